@@ -1,0 +1,212 @@
+//===- Chain.h - What every builder has -------------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A generated builder adds its named setters to `Chain`, which has the general
+// setters and the finishers. Neither has any other member that starts with a
+// lower-case letter, so that no field's name can clash with one.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_CHAIN_H
+#define BUILDERKIT_DETAIL_CHAIN_H
+
+#include "BuilderKit/Detail/HandleArgs.h"
+#include "BuilderKit/Typestate.h"
+
+namespace mlir::builderkit::detail {
+
+/// Maps an op to its generated description, `Spec`, and to the builder that has
+/// no field set, `Start`.
+template <class Op> struct Generated {};
+
+template <class Op> using SpecOf = typename Generated<Op>::Spec;
+
+/// Runs the checks that ODS generates for `op`, and no hand-written one.
+using CheckFn = LogicalResult (*)(Operation *op);
+
+/// The finishers. Each releases `state`.
+Operation *build(State *state) noexcept;
+Operation *tryBuild(State *state, CheckFn checkConstraints) noexcept;
+void buildOrFold(State *state, SmallVectorImpl<Value> &results) noexcept;
+
+/// The general setters.
+void setAll(State &state, const ValuesArg &operands) noexcept;
+void setAll(State &state, const TypesArg &resultTypes) noexcept;
+void setAttribute(State &state, NamedAttribute attr) noexcept;
+void setDiscardable(State &state, StringRef name, Attribute attr) noexcept;
+
+[[noreturn]] void reportUseAfterMove() noexcept;
+
+/// Owns the state of a builder.
+class Owner {
+public:
+  explicit Owner(State *state) : state(state) {}
+  Owner(Owner &&other) noexcept : state(std::exchange(other.state, nullptr)) {}
+  Owner &operator=(Owner &&other) noexcept {
+    Owner old(std::exchange(state, std::exchange(other.state, nullptr)));
+    return *this;
+  }
+  ~Owner() {
+    if (state)
+      State::release(state);
+  }
+
+private:
+  friend State &consume(Owner &owner);
+  State *state;
+};
+
+/// Takes the state out of a builder, for the next one.
+inline State &consume(Owner &owner) {
+  State *state = owner.state;
+  if (LLVM_UNLIKELY(!state))
+    reportUseAfterMove();
+  owner.state = nullptr;
+  return *state;
+}
+
+/// Stores `arg` in the given fields, and passes the builder's state on.
+template <class Arg, class... Where>
+State *store(Owner &owner, const Arg &arg, const Where &...where) {
+  State &state = consume(owner);
+  arg.store(state, where...);
+  return &state;
+}
+
+/// The kind of the field behind a builder's `index`th state parameter.
+constexpr FieldKind getTrackedKind(const OpInfo &info, size_t index) {
+  const FieldInfo *field = info.fields;
+  while (!(field->flags & Tracked) || index-- != 0)
+    ++field;
+  return field->kind == FieldKind::Property ? FieldKind::Attribute : field->kind;
+}
+
+/// Whether a flat list can be dealt out to the fields of `kind` in one way only.
+constexpr bool isSplittable(const OpInfo &info, FieldKind kind) {
+  unsigned numOpen = 0;
+  for (unsigned i = 0; i != info.numFields; ++i)
+    if (info.fields[i].kind == kind && info.fields[i].arity != Arity::One)
+      numOpen += info.fields[i].arity == Arity::NestedList ? 2 : 1;
+  return numOpen <= 1 ||
+         (kind == FieldKind::Result && (info.flags & EqualResultLists));
+}
+
+/// Only declared, for its type: the builder after a general setter for `Kind`.
+template <FieldKind Kind, template <class...> class Builder, class Op,
+          class... States, size_t... Is>
+auto markPreset(std::index_sequence<Is...>) -> Builder<
+    Op, std::conditional_t<!States::isGiven &&
+                               getTrackedKind(SpecOf<Op>::info, Is) == Kind,
+                           Preset, States>...>;
+
+template <class Range, class Fn> void forEachNamed(const Range &attrs, Fn fn) {
+  if constexpr (std::is_same_v<Range, DictionaryAttr>)
+    if (!attrs)
+      return;
+  if constexpr (isRange<Range>)
+    for (NamedAttribute attr : attrs)
+      fn(attr);
+  else
+    static_assert(never<Range>, "this setter takes a range of NamedAttribute");
+}
+
+template <template <class...> class Builder, class Op, class... States>
+class Chain : public Owner {
+  using Self = Builder<Op, States...>;
+  using Braces = std::initializer_list<NamedAttribute>;
+
+  template <FieldKind Kind> static auto Marked(State &state) {
+    using Next = decltype(markPreset<Kind, Builder, Op, States...>(
+        std::index_sequence_for<States...>()));
+    return Next(&state);
+  }
+
+public:
+  using Owner::Owner;
+
+  /// The builder with every field given, as `from` returns it.
+  using Filled = Builder<Op, std::conditional_t<true, Preset, States>...>;
+
+  /// Creates the op at the builder's insertion point. Bad input is a fatal
+  /// error. The verifier does not run.
+  Op build() && {
+    SpecOf<Op>::template require<States...>();
+    return Op(detail::build(&consume(*this)));
+  }
+
+  /// Creates and verifies the op. If anything is wrong, emits an error at the
+  /// op's location, and leaves the IR as it was.
+  FailureOr<Op> tryBuild() && {
+    SpecOf<Op>::template require<States...>();
+    Operation *op = detail::tryBuild(&consume(*this), [](Operation *op) {
+      return Op(op).verifyInvariantsImpl();
+    });
+    return op ? FailureOr<Op>(Op(op)) : FailureOr<Op>(failure());
+  }
+
+  /// As `build`, but folds the op if it can. Returns the `Value` of an op with
+  /// one result, and else a vector of them.
+  auto buildOrFold() && {
+    SpecOf<Op>::template require<States...>();
+    SmallVector<Value> results;
+    detail::buildOrFold(&consume(*this), results);
+    if constexpr (Op::template hasTrait<OpTrait::OneResult>())
+      return Value(results.front());
+    else
+      return results;
+  }
+
+  /// Sets all result types.
+  auto resultTypes(TypesArg types) && {
+    static_assert(isSplittable(SpecOf<Op>::info, FieldKind::Result),
+                  "resultTypes: several results of this op are of variable "
+                  "length; call their own setters");
+    State &state = consume(*this);
+    setAll(state, types);
+    return Marked<FieldKind::Result>(state);
+  }
+
+  /// Sets all operands, in ODS order.
+  auto allOperands(ValuesArg values) && {
+    static_assert(isSplittable(SpecOf<Op>::info, FieldKind::Operand),
+                  "allOperands: several operands of this op are of variable "
+                  "length; call their own setters");
+    State &state = consume(*this);
+    setAll(state, values);
+    return Marked<FieldKind::Operand>(state);
+  }
+
+  /// Sets each inherent attribute as its field, and the others as discardable.
+  /// Segment sizes are ignored.
+  template <class Range = Braces> auto attrs(const Range &range) && {
+    State &state = consume(*this);
+    state.requestReview();
+    forEachNamed(range, [&](NamedAttribute attr) { setAttribute(state, attr); });
+    return Marked<FieldKind::Attribute>(state);
+  }
+
+  /// Sets an attribute that is not inherent to the op. Null removes it.
+  Self discardableAttr(StringRef name, Attribute attr) && {
+    State &state = consume(*this);
+    setDiscardable(state, name, attr);
+    return Self(&state);
+  }
+
+  /// Sets attributes that are not inherent to the op.
+  template <class Range = Braces> Self discardableAttrs(const Range &range) && {
+    State &state = consume(*this);
+    forEachNamed(range, [&](NamedAttribute attr) {
+      setDiscardable(state, attr.getName(), attr.getValue());
+    });
+    return Self(&state);
+  }
+};
+
+} // namespace mlir::builderkit::detail
+
+#endif // BUILDERKIT_DETAIL_CHAIN_H

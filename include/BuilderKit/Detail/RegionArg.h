@@ -1,0 +1,286 @@
+//===- RegionArg.h - Callbacks and regions as arguments ---------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_REGIONARG_H
+#define BUILDERKIT_DETAIL_REGIONARG_H
+
+#include "BuilderKit/Detail/HandleArgs.h"
+#include "BuilderKit/Regions.h"
+
+#include <memory>
+
+namespace mlir::builderkit::detail {
+
+/// What a region's callback returned.
+struct Yield {
+  bool hasFailed = false;
+  /// The operands for the terminator, if the callback asks for one.
+  std::optional<ArrayRef<Value>> values;
+};
+
+/// Where the blocks of one region come from.
+struct RegionSource {
+  enum Kind : uint8_t { Empty, Entry, Callback, Prebuilt, Taken, Cloned };
+
+  explicit RegionSource(Kind kind, Region *region = nullptr)
+      : kind(kind), region(region) {}
+
+  Kind kind;
+  /// How many block arguments the callback names.
+  unsigned numNamed = 0;
+  Region *region;
+  void *callable = nullptr;
+  Yield (*invoke)(State &, void *callable, Block &) = nullptr;
+  std::optional<ArrayRef<Type>> statedTypes;
+  /// The region before this one in a list of regions.
+  RegionSource *previous = nullptr;
+};
+
+template <class Op>
+using BuildsFromNothing = decltype(Op::build(std::declval<OpBuilder &>(),
+                                             std::declval<OperationState &>()));
+
+/// What the op's definition and its recipe say about one region.
+struct RegionPlan {
+  template <class... Parts> void setArguments(const Parts &...parts) {
+    (appendTypes(parts), ...);
+  }
+
+  /// Names the terminator of `SingleBlockImplicitTerminator`.
+  template <class Terminator> void setImplicitTerminator() {
+    terminatorName = Terminator::getOperationName();
+    terminatorId = TypeID::get<Terminator>();
+    if constexpr (llvm::is_detected<BuildsFromNothing, Terminator>::value)
+      buildImplicit = [](OpBuilder &builder, OperationState &state) {
+        Terminator::build(builder, state);
+      };
+    if (Terminator::template hasTrait<OpTrait::ZeroOperands>())
+      yieldsValues = false;
+    takesValues = Terminator::template hasTrait<OpTrait::ZeroRegions>();
+  }
+
+  /// Null while the result types are yet to come from the regions.
+  Operation *op = nullptr;
+  unsigned field = 0;
+  /// The place of the region in a list of regions.
+  unsigned index = 0;
+  bool wantsArguments = true;
+  SmallVector<Type, 8> arguments;
+  StringRef terminatorName;
+  std::optional<TypeID> terminatorId;
+  void (*buildImplicit)(OpBuilder &, OperationState &) = nullptr;
+  /// Whether a terminator without operands would be wrong.
+  bool yieldsValues = false;
+  /// Whether operands are all that the terminator needs.
+  bool takesValues = true;
+
+private:
+  void appendTypes(Type type) { arguments.push_back(type); }
+  void appendTypes(TypeRange types) { llvm::append_range(arguments, types); }
+};
+
+template <size_t> using ArgumentAt = BlockArgument;
+
+/// Finds out which of the permitted signatures a callback has.
+template <class Fn> struct CallbackTraits {
+  static constexpr size_t maxNamed = 16;
+
+  template <class... Rest, size_t... Is>
+  static constexpr bool takes(std::index_sequence<Is...>) {
+    return std::is_invocable_v<Fn &, OpBuilder &, Location, ArgumentAt<Is>...,
+                               Rest...>;
+  }
+
+  /// The number of named arguments, or more than `maxNamed` if none fits.
+  template <size_t N = 0> static constexpr size_t countNamed() {
+    if constexpr (N > maxNamed)
+      return N;
+    else if constexpr (takes<ValueRange>(std::make_index_sequence<N>()))
+      return N;
+    else if constexpr (takes<>(std::make_index_sequence<N>()))
+      return N;
+    else
+      return countNamed<N + 1>();
+  }
+
+  template <size_t... Is>
+  static decltype(auto) call(Fn &fn, State &state, [[maybe_unused]] Block &block,
+                             std::index_sequence<Is...>) {
+    if constexpr (takes<ValueRange>(std::index_sequence<Is...>()))
+      return fn(state.getBuilder(), state.getLoc(), block.getArgument(Is)...,
+                ValueRange(block.getArguments().drop_front(sizeof...(Is))));
+    else
+      return fn(state.getBuilder(), state.getLoc(), block.getArgument(Is)...);
+  }
+};
+
+template <class T> inline constexpr bool isFailureOr = false;
+template <class T> inline constexpr bool isFailureOr<FailureOr<T>> = true;
+
+/// Rejects a callback for returning a null handle.
+Yield rejectNullYield(State &state) noexcept;
+
+template <class T> Yield toYield(State &state, T &result) {
+  if constexpr (std::is_same_v<T, LogicalResult>) {
+    return {failed(result), std::nullopt};
+  } else if constexpr (isFailureOr<T>) {
+    return failed(result) ? Yield{true, std::nullopt} : toYield(state, *result);
+  } else if constexpr (isOp<T>) {
+    // An op without results, such as a terminator, asks for nothing.
+    if (!result.getOperation())
+      return rejectNullYield(state);
+    ResultRange results = result->getResults();
+    return results.empty() ? Yield() : toYield(state, results);
+  } else {
+    ValuesArg::List values = ValuesArg(result).copy(state);
+    return values ? Yield{false, values} : rejectNullYield(state);
+  }
+}
+
+template <class Call> Yield runAndYield(State &state, Call call) {
+  if constexpr (std::is_void_v<decltype(call())>) {
+    call();
+    return {};
+  } else {
+    auto result = call();
+    return toYield(state, result);
+  }
+}
+
+/// Whether `Fn` has a single signature, so that asking about others is safe.
+template <class Fn, class = void> inline constexpr bool isMonomorphic = false;
+template <class Fn>
+inline constexpr bool
+    isMonomorphic<Fn, std::void_t<decltype(&Fn::operator())>> = true;
+
+template <class Fn>
+void setCallback(State &state, RegionSource &source, Fn &&callback) {
+  using Stored = std::decay_t<Fn>;
+  using Traits = CallbackTraits<Stored>;
+  if constexpr (std::is_invocable_v<Stored &>) {
+    source.invoke = [](State &state, void *fn, Block &) {
+      return runAndYield(state, [&] { return (*static_cast<Stored *>(fn))(); });
+    };
+  } else if constexpr (Traits::countNamed() <= Traits::maxNamed) {
+    if constexpr (isMonomorphic<Stored>)
+      static_assert(!std::is_invocable_v<Stored &, OpBuilder &, Location,
+                                         ValueRange, ValueRange>,
+                    "only the last parameter of a region's callback can be a "
+                    "ValueRange");
+    source.numNamed = Traits::countNamed();
+    source.invoke = [](State &state, void *fn, Block &block) {
+      return runAndYield(state, [&] {
+        return Traits::call(*static_cast<Stored *>(fn), state, block,
+                            std::make_index_sequence<Traits::countNamed()>());
+      });
+    };
+  } else {
+    static_assert(never<Fn>,
+                  "a region takes a callback of (), (OpBuilder &, Location) or "
+                  "(OpBuilder &, Location, Value..., ValueRange), or "
+                  "bk::entryBlock, bk::noBlocks, bk::take, bk::copyOf or a "
+                  "std::unique_ptr<Region>");
+  }
+  source.callable = state.make<Stored>(std::forward<Fn>(callback));
+}
+
+/// What is known of the entry block's arguments.
+enum class Arguments { Unknown, Known, Stated };
+
+template <Arguments Args> class RegionArg {
+public:
+  template <class T, class = std::enable_if_t<
+                         !std::is_same_v<std::decay_t<T>, RegionArg>>>
+  RegionArg(T &&value) : makeFn(&makeSource<T>) {
+    if constexpr (std::is_function_v<std::remove_reference_t<T>>)
+      arg = reinterpret_cast<const void *>(&value);
+    else
+      arg = std::addressof(value);
+  }
+
+  void store(State &state, unsigned field) const {
+    state.addRegion(field, makeFn(state, arg));
+  }
+  void store(State &state, unsigned field, const TypesArg &types) const {
+    RegionSource *source = makeFn(state, arg);
+    if (source)
+      source->statedTypes = types.copy(state).value_or(ArrayRef<Type>());
+    state.addRegion(field, source);
+  }
+
+private:
+  /// Gives null if the argument clears the field.
+  template <class T>
+  static RegionSource *makeSource([[maybe_unused]] State &state, const void *p) {
+    using Plain = std::decay_t<T>;
+    [[maybe_unused]] auto &arg =
+        *reinterpret_cast<std::remove_reference_t<T> *>(const_cast<void *>(p));
+    if constexpr (isNull<Plain>) {
+      return nullptr;
+    } else if constexpr (isOptional<Plain>) {
+      return arg ? makeSource<decltype(*std::forward<T>(arg))>(state, &*arg)
+                 : nullptr;
+    } else if constexpr (llvm::is_one_of<Plain, NoBlocks, TakenRegion,
+                                         CopiedRegion,
+                                         std::unique_ptr<Region>>::value) {
+      static_assert(Args != Arguments::Stated,
+                    "argument types go with a callback or bk::entryBlock");
+      return fromBlocks(state, std::forward<T>(arg));
+    } else {
+      static_assert(Args != Arguments::Unknown,
+                    "nothing tells the block arguments of this region; state "
+                    "their types first, as in .region({i32}, callback) or "
+                    ".region({}, callback)");
+      if constexpr (std::is_same_v<Plain, EntryBlock>)
+        return state.make<RegionSource>(RegionSource::Entry);
+      else
+        return fromCallback(state, std::forward<T>(arg));
+    }
+  }
+
+  template <class Fn> static RegionSource *fromCallback(State &state, Fn &&fn) {
+    // An empty std::function clears the field, as a null handle does.
+    using Plain = std::remove_reference_t<Fn>;
+    if constexpr (!std::is_function_v<Plain> && !std::is_empty_v<Plain> &&
+                  std::is_constructible_v<bool, Plain &>)
+      if (!fn)
+        return nullptr;
+    auto *source = state.make<RegionSource>(RegionSource::Callback);
+    setCallback(state, *source, std::forward<Fn>(fn));
+    return source;
+  }
+
+  static RegionSource *fromBlocks(State &state, NoBlocks) {
+    return state.make<RegionSource>(RegionSource::Empty);
+  }
+  static RegionSource *fromBlocks(State &state, TakenRegion arg) {
+    return state.make<RegionSource>(RegionSource::Taken, arg.region);
+  }
+  static RegionSource *fromBlocks(State &state, CopiedRegion arg) {
+    return state.make<RegionSource>(RegionSource::Cloned, arg.region);
+  }
+  static RegionSource *fromBlocks(State &state, std::unique_ptr<Region> arg) {
+    if (!arg)
+      return nullptr;
+    return state.make<RegionSource>(
+        RegionSource::Prebuilt,
+        state.make<std::unique_ptr<Region>>(std::move(arg))->get());
+  }
+
+  const void *arg;
+  RegionSource *(*makeFn)(State &, const void *);
+};
+
+/// The parameter of a region's setter, by what is known of its arguments.
+using BodyArg = RegionArg<Arguments::Known>;
+using BlocksOnlyArg = RegionArg<Arguments::Unknown>;
+using StatedBodyArg = RegionArg<Arguments::Stated>;
+
+} // namespace mlir::builderkit::detail
+
+#endif // BUILDERKIT_DETAIL_REGIONARG_H

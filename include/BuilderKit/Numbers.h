@@ -1,0 +1,142 @@
+//===- Numbers.h - Numbers that convert from nothing else -------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Parameter types for the setters that a recipe adds. Unlike `int64_t` and
+// `double`, they refuse a `bool` and do not truncate.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_NUMBERS_H
+#define BUILDERKIT_NUMBERS_H
+
+#include "BuilderKit/Detail/HandleArgs.h"
+#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/APSInt.h"
+
+namespace mlir::builderkit {
+
+/// A C++ integer, `APInt` or `APSInt`. It refers to a wide argument, so use it
+/// only as a parameter.
+class Integer {
+public:
+  template <class T>
+  static constexpr bool accepts =
+      detail::isInteger<T> || std::is_base_of_v<APInt, T>;
+
+  template <class T> Integer(const T &arg) {
+    if constexpr (detail::isInteger<T>) {
+      bits = static_cast<uint64_t>(arg);
+      sign = std::is_signed_v<T> ? IntegerType::Signed : IntegerType::Unsigned;
+    } else if constexpr (std::is_same_v<T, APSInt>) {
+      wide = &arg;
+      sign = arg.isSigned() ? IntegerType::Signed : IntegerType::Unsigned;
+    } else if constexpr (std::is_same_v<T, APInt>) {
+      wide = &arg;
+    } else {
+      static_assert(detail::never<T>, "this setter takes an integer or an "
+                                      "APInt; a bool is not an integer");
+    }
+  }
+
+  /// The number as an attribute of the integer or index type `type`. Rejects
+  /// another type, and a number that does not fit. A signless type holds both
+  /// its signed and its unsigned range.
+  IntegerAttr toAttr(RecipeContext &state, Type type) const noexcept;
+
+  /// The number, which is rejected unless it fits in `width` signed bits.
+  int64_t toSigned(RecipeContext &state, unsigned width = 64) const noexcept {
+    auto value = static_cast<int64_t>(bits);
+    if (!wide && (sign == IntegerType::Signed || value >= 0) &&
+        llvm::isIntN(width, value))
+      return value;
+    return fit(state, width, IntegerType::Signed).getSExtValue();
+  }
+
+private:
+  APInt fit(RecipeContext &state, unsigned width,
+            IntegerType::SignednessSemantics target) const noexcept;
+
+  uint64_t bits = 0;
+  const APInt *wide = nullptr;
+  IntegerType::SignednessSemantics sign = IntegerType::Signless;
+};
+
+/// A C++ floating-point number or an `APFloat`, which it refers to.
+class Floating {
+public:
+  template <class T>
+  static constexpr bool accepts =
+      std::is_floating_point_v<T> || std::is_same_v<T, APFloat>;
+
+  template <class T> Floating(const T &arg) {
+    if constexpr (std::is_floating_point_v<T>)
+      value = static_cast<double>(arg);
+    else if constexpr (std::is_same_v<T, APFloat>)
+      wide = &arg;
+    else
+      static_assert(detail::never<T>, "this setter takes a floating-point "
+                                      "number or an APFloat; write 1.0 for 1");
+  }
+
+  /// The number, rounded to the float type `type`. Rejects another type, and a
+  /// finite number beyond the type's range.
+  FloatAttr toAttr(RecipeContext &state, Type type) const noexcept;
+
+private:
+  double value = 0;
+  const APFloat *wide = nullptr;
+};
+
+/// An integer, a value or an `OpFoldResult`: one element of a mixed list.
+class Mixed {
+public:
+  template <class T>
+  static constexpr bool accepts =
+      Integer::accepts<T> || detail::ValueArg::accepts<T> ||
+      detail::convertsTo<T, IntegerAttr> || std::is_same_v<T, OpFoldResult>;
+
+  template <class T> Mixed(const T &arg) {
+    if constexpr (Integer::accepts<T>)
+      integer.emplace(arg);
+    else if constexpr (detail::ValueArg::accepts<T>)
+      value = detail::ValueArg(arg).get();
+    else if constexpr (std::is_same_v<T, OpFoldResult>)
+      unpack(arg);
+    else if constexpr (detail::convertsTo<T, IntegerAttr>)
+      attr = arg;
+    else
+      static_assert(detail::never<T>,
+                    "this setter takes integers, values and OpFoldResults; a "
+                    "bool is not an integer");
+  }
+
+  /// The value, or null for a constant.
+  Value getValue() const { return value; }
+
+  /// The constant. Rejects one that is null, is no integer, or does not fit in
+  /// `width` signed bits.
+  int64_t getConstant(RecipeContext &state, unsigned width = 64) const {
+    return integer ? integer->toSigned(state, width)
+                   : readAttribute(state, width);
+  }
+
+private:
+  void unpack(OpFoldResult arg) {
+    value = llvm::dyn_cast_if_present<Value>(arg);
+    attr = llvm::dyn_cast_if_present<Attribute>(arg);
+  }
+  int64_t readAttribute(RecipeContext &state, unsigned width) const noexcept;
+
+  std::optional<Integer> integer;
+  Value value;
+  Attribute attr;
+};
+
+} // namespace mlir::builderkit
+
+#endif // BUILDERKIT_NUMBERS_H

@@ -1,0 +1,232 @@
+//===- Conversions.cpp - From plain values to attributes ------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "BuilderKit/Builder.h"
+
+#include "Fields.h"
+#include "mlir/IR/SymbolTable.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::detail;
+
+//===----------------------------------------------------------------------===//
+// Numbers
+//===----------------------------------------------------------------------===//
+
+APInt Integer::fit(RecipeContext &state, unsigned width,
+                   IntegerType::SignednessSemantics target) const noexcept {
+  APInt value = wide ? *wide : APInt(64, bits);
+  // A bare APInt has no sign, and takes that of its target.
+  bool isSigned = sign == IntegerType::Signless
+                      ? target != IntegerType::Unsigned && value.getBitWidth() > 1
+                      : sign == IntegerType::Signed;
+  bool isNegative = isSigned && value.isNegative();
+  bool fits = isNegative
+                  ? target != IntegerType::Unsigned && value.isSignedIntN(width)
+                  : value.getActiveBits() + (target == IntegerType::Signed) <= width;
+  if (!fits) {
+    const char *kind = target == IntegerType::Signed     ? " signed"
+                       : target == IntegerType::Unsigned ? " unsigned"
+                                                         : "";
+    state.reject(llvm::toString(value, 10, isSigned) + " does not fit in " +
+                 Twine(width) + kind + " bits");
+  }
+  return isNegative ? value.sextOrTrunc(width) : value.zextOrTrunc(width);
+}
+
+IntegerAttr Integer::toAttr(RecipeContext &state, Type type) const noexcept {
+  if (auto integer = dyn_cast_if_present<IntegerType>(type))
+    return IntegerAttr::get(
+        type, fit(state, integer.getWidth(), integer.getSignedness()));
+  if (isa_and_present<IndexType>(type))
+    return IntegerAttr::get(type, fit(state, IndexType::kInternalStorageBitWidth,
+                                      IntegerType::Signless));
+  return state.reject(
+      llvm::formatv("expected an integer or index type, but got '{0}'", type));
+}
+
+FloatAttr Floating::toAttr(RecipeContext &state, Type type) const noexcept {
+  auto floatType = dyn_cast_if_present<FloatType>(type);
+  if (!floatType)
+    return state.reject(
+        llvm::formatv("expected a float type, but got '{0}'", type));
+  APFloat number = wide ? *wide : APFloat(value);
+  bool losesInfo = false;
+  if (number.convert(floatType.getFloatSemantics(), APFloat::rmNearestTiesToEven,
+                     &losesInfo) &
+      APFloat::opOverflow)
+    return state.reject(
+        llvm::formatv("the number is beyond the range of '{0}'", type));
+  return FloatAttr::get(type, number);
+}
+
+int64_t Mixed::readAttribute(RecipeContext &state,
+                             unsigned width) const noexcept {
+  if (auto constant = dyn_cast_if_present<IntegerAttr>(attr)) {
+    APSInt number(constant.getValue(), constant.getType().isUnsignedInteger());
+    if (!isa<BoolAttr>(attr))
+      return Integer(number).toSigned(state, width);
+  }
+  if (attr)
+    state.reject(llvm::formatv("expected an integer, but got '{0}'", attr));
+  else
+    state.reject("an element is null");
+  return 0;
+}
+
+//===----------------------------------------------------------------------===//
+// Mixed lists
+//===----------------------------------------------------------------------===//
+
+void MixedListArg::Halves::reserve(size_t size) {
+  values = state.allocate<Value>(size);
+  constants = state.allocate<int64_t>(size);
+}
+
+void MixedListArg::Halves::append(const Mixed &element) noexcept {
+  int64_t marker = llvm::minIntN(width);
+  if (Value value = element.getValue()) {
+    new (values + numValues++) Value(value);
+    constants[numConstants++] = marker;
+    return;
+  }
+  int64_t constant = element.getConstant(state, width);
+  if (constant == marker)
+    state.reject("element " + Twine(numConstants) +
+                 " is the integer that marks a dynamic entry; give the value");
+  constants[numConstants++] = constant;
+}
+
+bool MixedListArg::splitBraces(Halves &halves, const void *arg, size_t size) {
+  halves.reserve(size);
+  for (const Mixed &element : ArrayRef(static_cast<const Mixed *>(arg), size))
+    halves.append(element);
+  return true;
+}
+
+void MixedListArg::store(State &state, unsigned dynamicField,
+                         unsigned staticField, unsigned width) const noexcept {
+  Halves halves{state, width};
+  if (!splitFn(halves, arg, size)) {
+    state.clear(dynamicField);
+    state.clear(staticField);
+    return;
+  }
+  state.setList(dynamicField, halves.values, halves.numValues);
+  ArrayRef<int64_t> constants(halves.constants, halves.numConstants);
+  if (state.getInfo().fields[staticField].kind == FieldKind::Input)
+    return state.setList(staticField, constants.data(), constants.size());
+  Attribute attr;
+  if (width == 32)
+    attr = DenseI32ArrayAttr::get(state.getContext(),
+                                  llvm::to_vector_of<int32_t, 8>(constants));
+  else
+    attr = DenseI64ArrayAttr::get(state.getContext(), constants);
+  state.setHandle(staticField, attr.getAsOpaquePointer());
+}
+
+void ValueOrConstantArg::store(State &state, unsigned field) const noexcept {
+  if (Value value = element.getValue())
+    state.setHandle(field, value.getAsOpaquePointer());
+  else
+    state.setConstant(field, element.getConstant(state));
+}
+
+//===----------------------------------------------------------------------===//
+// Symbols
+//===----------------------------------------------------------------------===//
+
+static Type getFunctionType(Operation *op) {
+  auto attr = op->getAttrOfType<TypeAttr>("function_type");
+  return attr ? attr.getValue() : Type();
+}
+
+static Operation *getInsertionParent(OpBuilder &builder) {
+  Block *block = builder.getInsertionBlock();
+  return block ? block->getParentOp() : nullptr;
+}
+
+Attribute builderkit::detail::referTo(State &state, Operation *op,
+                                      bool isFlat) noexcept {
+  if (!op)
+    return {};
+  auto getName = [](Operation *symbol) {
+    return symbol->getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
+  };
+  StringAttr root = getName(op);
+  if (!root)
+    return state.reject("'" + op->getName().getStringRef() +
+                        "' defines no symbol");
+  state.getExtras().symbolName = root;
+  state.getExtras().symbolType = getFunctionType(op);
+
+  Operation *user = getInsertionParent(state.getBuilder());
+  SmallVector<FlatSymbolRefAttr> path;
+  for (Operation *table = op->getParentOp();
+       !isFlat && user && table && getName(table) && !table->isAncestor(user);
+       table = table->getParentOp())
+    path.insert(path.begin(),
+                FlatSymbolRefAttr::get(std::exchange(root, getName(table))));
+  return SymbolRefAttr::get(root, path);
+}
+
+Type RecipeContext::getCalleeType(SymbolRefAttr callee) {
+  Extras *extras = static_cast<State *>(this)->findExtras();
+  Type type;
+  if (extras && extras->symbolName == callee.getLeafReference())
+    type = extras->symbolType;
+  else if (Operation *parent = getInsertionParent(getBuilder()))
+    if (Operation *op = SymbolTable::lookupNearestSymbolFrom(parent, callee))
+      type = getFunctionType(op);
+  if (!type)
+    reject(llvm::formatv("no function {0} is visible from the insertion point; "
+                         "give the callee's op, or the result types",
+                         Attribute(callee)));
+  return type;
+}
+
+//===----------------------------------------------------------------------===//
+// Collections
+//===----------------------------------------------------------------------===//
+
+Attribute builderkit::detail::makeElements(State &state, Type type,
+                                           ArrayRef<Attribute> elements,
+                                           bool isVector) noexcept {
+  for (Attribute element : elements) {
+    if (!element)
+      return {};
+    if (cast<TypedAttr>(element).getType() != type)
+      return state.reject(llvm::formatv(
+          "expected elements of type '{0}', but got '{1}'", type, element));
+  }
+  if (isVector && elements.empty())
+    return state.reject("a vector needs at least one element");
+  auto size = static_cast<int64_t>(elements.size());
+  return DenseElementsAttr::get(isVector
+                                    ? ShapedType(VectorType::get(size, type))
+                                    : ShapedType(RankedTensorType::get(size, type)),
+                                elements);
+}
+
+Attribute builderkit::detail::makeDictionary(
+    State &state, SmallVectorImpl<NamedAttribute> &entries) noexcept {
+  for (auto [index, entry] : llvm::enumerate(entries)) {
+    if (!entry.getValue()) {
+      rejectNullElement(state, index);
+      return {};
+    }
+  }
+  if (std::optional<NamedAttribute> twice =
+          DictionaryAttr::findDuplicate(entries, /*isSorted=*/false))
+    return state.reject("the name '" + twice->getName().getValue() +
+                        "' occurs twice");
+  return DictionaryAttr::get(state.getContext(), entries);
+}

@@ -1,0 +1,38 @@
+//===- Diagnostics.h - Catching MLIR's diagnostics --------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_RUNTIME_DIAGNOSTICS_H
+#define BUILDERKIT_LIB_RUNTIME_DIAGNOSTICS_H
+
+#include "mlir/IR/Diagnostics.h"
+
+#include <thread>
+
+namespace mlir::builderkit::detail {
+
+/// Runs `action`, and if it fails, returns the first diagnostic that it emitted.
+/// No other handler sees those, and other threads are not affected.
+inline std::optional<std::string>
+captureError(MLIRContext *context, function_ref<LogicalResult()> action) {
+  std::string message;
+  ScopedDiagnosticHandler handler(
+      context, [&, thread = std::this_thread::get_id()](Diagnostic &diagnostic) {
+        if (std::this_thread::get_id() != thread)
+          return failure();
+        if (message.empty())
+          message = diagnostic.str();
+        return success();
+      });
+  if (succeeded(action()))
+    return std::nullopt;
+  return message;
+}
+
+} // namespace mlir::builderkit::detail
+
+#endif // BUILDERKIT_LIB_RUNTIME_DIAGNOSTICS_H

@@ -1,0 +1,199 @@
+//===- Draft.cpp - From fields to an op -----------------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "BuilderKit/Detail/Draft.h"
+
+#include "Diagnostics.h"
+#include "Fields.h"
+#include "RegionFiller.h"
+
+using namespace mlir;
+using namespace mlir::builderkit::detail;
+
+bool Draft::haveEqualLists(FieldKind kind) {
+  const OpInfo &info = state.getInfo();
+  std::optional<unsigned> first;
+  for (unsigned field : getFields(info, kind)) {
+    if (info.fields[field].arity == Arity::One)
+      continue;
+    if (!first)
+      first = field;
+    size_t size = countHandles(state, field);
+    size_t expected = countHandles(state, *first);
+    if (size != expected)
+      return state.fail(field, "its size is " + Twine(size) +
+                                   ", but must be that of '" +
+                                   info.fields[*first].name + "', " +
+                                   Twine(expected));
+  }
+  return true;
+}
+
+/// Appends the handle of a slot, or its list.
+template <class Handle>
+static void appendSlot(SmallVectorImpl<Handle> &handles, const Slot &slot,
+                       Arity arity) {
+  if (arity == Arity::List) {
+    for (Handle handle : ArrayRef(static_cast<const Handle *>(slot.data), slot.size))
+      handles.push_back(handle);
+  } else if (slot.data) {
+    handles.push_back(Handle::getFromOpaquePointer(slot.data));
+  }
+}
+
+bool Draft::gatherOperands() {
+  const OpInfo &info = state.getInfo();
+  for (unsigned field = 0, end = info.numOperands; field != end; ++field) {
+    Arity arity = info.fields[field].arity;
+    if (LLVM_LIKELY(arity != Arity::NestedList))
+      appendSlot(operands, state.getSlot(field), arity);
+    else
+      for (ValueRange group : state.getList<ValueRange>(field))
+        llvm::append_range(operands, group);
+  }
+  return !(info.flags & EqualOperandLists) || haveEqualLists(FieldKind::Operand);
+}
+
+bool Draft::lacksResults() const {
+  const OpInfo &info = state.getInfo();
+  for (unsigned field : getFields(info, FieldKind::Result))
+    if (!state.has(field) && (info.fields[field].flags & Derived))
+      return true;
+  return false;
+}
+
+bool Draft::infer(RawProperties properties) {
+  MLIRContext *context = state.getContext();
+  Extras *extras = state.findExtras();
+  DictionaryAttr attributes = extras ? extras->attributes.getDictionary(context)
+                                     : DictionaryAttr::get(context);
+  SmallVector<Region *, 2> regions = getGivenRegions(state);
+  types.clear();
+  if (succeeded(state.getInfo().infer(context, state.getLoc(), operands, attributes,
+                                      properties, ArrayRef<Region *>(regions), types)))
+    return !llvm::is_contained(types, Type())
+               ? distribute(state, copyInto<Type>(state, types), Origin::None)
+               : state.fail("result type inference gave a null type");
+  std::string given;
+  llvm::raw_string_ostream os(given);
+  llvm::interleaveComma(ValueRange(operands).getTypes(), os);
+  const OpInfo &info = state.getInfo();
+  return state.fail(*llvm::find_if(getFields(info, FieldKind::Result),
+                                   [&](unsigned field) { return !state.has(field); }),
+                    "type inference failed for the operand types (" + given + ")");
+}
+
+bool Draft::completeResults(RawProperties properties) {
+  const OpInfo &info = state.getInfo();
+  if (info.infer && lacksResults() && !infer(properties))
+    return false;
+  types.clear();
+  for (unsigned field = info.numOperands, end = field + info.numResults;
+       field != end; ++field) {
+    Arity arity = info.fields[field].arity;
+    if (LLVM_UNLIKELY(arity == Arity::One && !state.getSlot(field).data))
+      return state.fail(field, "its type cannot be derived; set it");
+    appendSlot(types, state.getSlot(field), arity);
+  }
+  return !(info.flags & EqualResultLists) || haveEqualLists(FieldKind::Result);
+}
+
+void Draft::copySegmentSizes(FieldKind kind, MutableArrayRef<int32_t> sizes) {
+  unsigned field = kind == FieldKind::Operand ? 0 : state.getInfo().numOperands;
+  for (int32_t &size : sizes)
+    size = static_cast<int32_t>(countHandles(state, field++));
+}
+
+void Draft::copySegmentSizes(FieldKind kind, DenseI32ArrayAttr &sizes) {
+  SmallVector<int32_t> values(getFields(state.getInfo(), kind).size());
+  copySegmentSizes(kind, values);
+  sizes = DenseI32ArrayAttr::get(state.getContext(), values);
+}
+
+DenseI32ArrayAttr Draft::getGroupSizes(unsigned field) {
+  SmallVector<int32_t> sizes;
+  for (ValueRange group : state.getList<ValueRange>(field))
+    sizes.push_back(static_cast<int32_t>(group.size()));
+  return DenseI32ArrayAttr::get(state.getContext(), sizes);
+}
+
+void Draft::gatherAttributes() {
+  const OpInfo &info = state.getInfo();
+  bool takesAll = info.flags & InherentInDictionary;
+  NamedAttrList &attributes = state.getExtras().attributes;
+  for (unsigned field = 0; field != info.numFields; ++field) {
+    const FieldInfo &what = info.fields[field];
+    if (takesAll && what.sizesName)
+      attributes.set(what.sizesName, getGroupSizes(field));
+    if (what.kind == FieldKind::Attribute && state.has(field) &&
+        (takesAll || (what.flags & Added)))
+      attributes.set(StringAttr::get(state.getContext(), what.name),
+                     state.getAttr<Attribute>(field));
+  }
+  if (takesAll && (info.flags & OperandSegments))
+    gatherSegmentSizes(FieldKind::Operand, "operandSegmentSizes");
+}
+
+void Draft::gatherSegmentSizes(FieldKind kind, StringRef name) {
+  DenseI32ArrayAttr sizes;
+  copySegmentSizes(kind, sizes);
+  state.getExtras().attributes.set(name, sizes);
+}
+
+static bool holdsPropertyAttr(State &state, unsigned field) {
+  return state.getInfo().fields[field].kind == FieldKind::Property &&
+         state.getSlot(field).origin == Origin::General && state.has(field);
+}
+
+bool Draft::convertProperties(
+    Attribute current,
+    function_ref<LogicalResult(Attribute, function_ref<InFlightDiagnostic()>)>
+        apply) {
+  NamedAttrList all(cast_if_present<DictionaryAttr>(current));
+  for (unsigned field = 0; field != state.getInfo().numFields; ++field)
+    if (holdsPropertyAttr(state, field))
+      all.set(state.getInfo().fields[field].name, state.getAttr<Attribute>(field));
+  std::optional<std::string> error = captureError(state.getContext(), [&] {
+    return apply(all.getDictionary(state.getContext()),
+                 [&] { return emitError(state.getLoc()); });
+  });
+  return !error || state.fail("attrs: cannot convert to a property: " + *error);
+}
+
+unsigned Draft::countRegions() const {
+  const OpInfo &info = state.getInfo();
+  unsigned count = 0;
+  for (unsigned field : getRegionFields(info))
+    count += info.fields[field].arity == Arity::List ? state.getSlot(field).size : 1;
+  return count;
+}
+
+void Draft::addAttributes(Operation *op) {
+  for (NamedAttribute attr : getAttributes())
+    op->setDiscardableAttr(attr.getName(), attr.getValue());
+}
+
+Operation *Draft::createFromState(OperationState &native) {
+  const OpInfo &info = state.getInfo();
+  native.operands.append(operands);
+  native.types.append(types);
+  if ((info.flags & InherentInDictionary) && (info.flags & ResultSegments))
+    gatherSegmentSizes(FieldKind::Result, "resultSegmentSizes");
+  if (Extras *extras = state.findExtras())
+    native.attributes = extras->attributes;
+  if (info.flags & HasSuccessors)
+    for (unsigned field = 0; field != info.numFields; ++field)
+      if (info.fields[field].kind == FieldKind::Successor)
+        native.addSuccessors(info.fields[field].arity == Arity::List
+                                 ? state.getBlocks(field)
+                                 : BlockRange(ArrayRef(state.getBlock(field))));
+  // A null entry stands for an empty region.
+  if (info.numRegions)
+    native.regions.resize(countRegions());
+  return OpBuilder(state.getContext()).create(native);
+}

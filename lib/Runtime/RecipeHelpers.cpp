@@ -1,0 +1,82 @@
+//===- RecipeHelpers.cpp - Functions for the hooks of recipes -------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "BuilderKit/Recipes/Helpers.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::builderkit;
+
+Type recipes::typeOfAttr(RecipeContext &state, Attribute attr) {
+  if (auto typed = dyn_cast_if_present<TypedAttr>(attr))
+    return typed.getType();
+  if (auto wrapper = dyn_cast_if_present<TypeAttr>(attr))
+    return wrapper.getValue();
+  return state.reject(
+      llvm::formatv("the attribute '{0}' has no type to derive it from", attr));
+}
+
+Type recipes::typeOfFirst(RecipeContext &state, ValueRange values) {
+  if (values.empty())
+    return state.reject("there is no operand to derive its type from");
+  return values.front().getType();
+}
+
+Type recipes::elementOf(Type type) {
+  auto shaped = dyn_cast_if_present<ShapedType>(type);
+  return shaped ? shaped.getElementType() : type;
+}
+
+recipes::Types recipes::elementsOf(ValueRange values) {
+  Types types;
+  for (Value value : values)
+    types.push_back(elementOf(value.getType()));
+  return types;
+}
+
+recipes::Types recipes::tensorsOf(ValueRange values) {
+  Types types;
+  for (Value value : values)
+    if (isa<RankedTensorType>(value.getType()))
+      types.push_back(value.getType());
+  return types;
+}
+
+size_t recipes::rankOf(RecipeContext &state, Type type) {
+  auto shaped = dyn_cast_if_present<ShapedType>(type);
+  if (shaped && shaped.hasRank())
+    return shaped.getRank();
+  state.reject(llvm::formatv("expected a ranked type, but got '{0}'", type));
+  return 0;
+}
+
+recipes::Types recipes::indexTypes(RecipeContext &state, size_t count) {
+  return Types(count, IndexType::get(state.getContext()));
+}
+
+TypeRange recipes::yieldedTypes(Region &region) {
+  for (Block &block : llvm::reverse(region))
+    if (!block.empty() && block.back().hasTrait<OpTrait::IsTerminator>() &&
+        block.back().getNumSuccessors() == 0)
+      return ValueRange(block.back().getOperands());
+  return {};
+}
+
+ArrayRef<Type> recipes::resultsOf(RecipeContext &state, Type type) {
+  if (auto function = dyn_cast_if_present<FunctionType>(type))
+    return function.getResults();
+  if (type)
+    state.reject(llvm::formatv("expected a function type, but got '{0}'", type));
+  return {};
+}
+
+AffineMap recipes::identityFor(RecipeContext &state, Type type) {
+  return AffineMap::getMultiDimIdentityMap(rankOf(state, type),
+                                           state.getContext());
+}

@@ -1,0 +1,29 @@
+//===- RegionFiller.h - Giving regions their blocks -------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_RUNTIME_REGIONFILLER_H
+#define BUILDERKIT_LIB_RUNTIME_REGIONFILLER_H
+
+#include "BuilderKit/Detail/State.h"
+
+namespace mlir::builderkit::detail {
+
+class Transaction;
+
+/// Runs the callbacks, in regions that belong to no op yet.
+bool fillRegionsEarly(State &state, Transaction *transaction);
+
+/// Fills the regions of `op`. The builder's insertion point is then undefined.
+bool fillRegions(State &state, Operation *op);
+
+/// The blocks given for each region, before the op exists.
+SmallVector<Region *, 2> getGivenRegions(State &state);
+
+} // namespace mlir::builderkit::detail
+
+#endif // BUILDERKIT_LIB_RUNTIME_REGIONFILLER_H

@@ -1,0 +1,148 @@
+//===- Verification.cpp - The checks of tryBuild --------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Verification.h"
+
+#include "Diagnostics.h"
+#include "Fields.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/RegionKindInterface.h"
+#include "mlir/IR/Verifier.h"
+
+using namespace mlir;
+using namespace mlir::builderkit::detail;
+
+/// Fails for the field that holds the op's operand number `index`.
+static bool failOperand(State &state, size_t index, const Twine &cause) {
+  for (unsigned field : getFields(state.getInfo(), FieldKind::Operand)) {
+    if (index < countHandles(state, field))
+      return state.fail(field, cause);
+    index -= countHandles(state, field);
+  }
+  return state.fail(cause);
+}
+
+// The constraints exist only as code in the op's generated verifier, which takes
+// attributes first, then operands, then results. So it runs on a scratch op with
+// placeholders for the missing result types, and only a complaint about the
+// first two counts.
+bool builderkit::detail::checkInputs(Draft &draft, CheckFn checkConstraints) {
+  State &state = draft.state;
+  const OpInfo &info = state.getInfo();
+  MutableArrayRef<Slot> results(&state.getSlot(info.numOperands), info.numResults);
+  SmallVector<Slot> saved(results.begin(), results.end());
+  for (unsigned field : getFields(info, FieldKind::Result)) {
+    if (state.has(field))
+      continue;
+    if (info.fields[field].arity == Arity::One)
+      TypeArg(NoneType::get(state.getContext())).store(state, field);
+    else
+      state.setList(field, nullptr, 0);
+  }
+  Operation *scratch = info.create(draft);
+  llvm::copy(saved, results.begin());
+  if (!scratch)
+    return false;
+  std::optional<std::string> error = captureError(
+      state.getContext(), [&] { return checkConstraints(scratch); });
+  scratch->erase();
+  if (!error)
+    return true;
+
+  StringRef cause = StringRef(*error).split("' op ").second;
+  size_t index = 0;
+  if (cause.consume_front("operand #") && !cause.consumeInteger(10, index))
+    return failOperand(state, index, "it" + cause);
+  for (StringRef start : {"attribute '", "property '", "requires attribute"})
+    if (cause.starts_with(start))
+      return state.fail(cause);
+  return true;
+}
+
+/// Whether `value`, defined outside `op`, can be used in it. `DominanceInfo`
+/// alone would build a tree of the whole region for each op.
+static bool isVisible(Value value, Operation *op) {
+  Block *source = value.getParentBlock();
+  if (!source)
+    return false;
+  Operation *user = op;
+  while (user && user->getParentRegion() != source->getParent()) {
+    user = user->getParentOp();
+    if (user && user->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      return false;
+  }
+  if (!user || !user->getBlock() || !source->getParent())
+    return false;
+  if (user->getBlock() != source)
+    return source->isEntryBlock() || DominanceInfo().properlyDominates(value, user);
+  Operation *definition = value.getDefiningOp();
+  return !definition || definition->isBeforeInBlock(user) ||
+         !mayHaveSSADominance(*source->getParent());
+}
+
+static bool checkDominance(State &state, Operation *op) {
+  for (OpOperand &operand : op->getOpOperands())
+    if (!isVisible(operand.get(), op))
+      return failOperand(state, operand.getOperandNumber(),
+                         "its definition does not dominate the insertion point");
+  WalkResult result = op->walk([&](Operation *nested) {
+    for (Value value : nested->getOperands()) {
+      Block *source = value ? value.getParentBlock() : nullptr;
+      Operation *owner = source ? source->getParentOp() : nullptr;
+      if (nested == op || !value || (owner && op->isAncestor(owner)) ||
+          isVisible(value, op))
+        continue;
+      state.fail("'" + nested->getName().getStringRef() +
+                 "' in its region uses a value whose definition does not "
+                 "dominate the insertion point");
+      return WalkResult::interrupt();
+    }
+    return WalkResult::advance();
+  });
+  return !result.wasInterrupted();
+}
+
+/// Does what `mlir::verify` does, less the dominance checks.
+static LogicalResult verifyWithoutDominance(Operation *op) {
+  if (llvm::is_contained(op->getOperands(), Value()))
+    return op->emitError("null operand found");
+  std::optional<RegisteredOperationName> name = op->getRegisteredInfo();
+  if (name && failed(name->verifyInvariants(op)))
+    return failure();
+  for (Region &region : op->getRegions()) {
+    for (Block &block : region) {
+      bool isTerminated =
+          !block.empty() && block.back().mightHaveTrait<OpTrait::IsTerminator>();
+      if (!isTerminated && !op->mightHaveTrait<OpTrait::NoTerminator>())
+        return op->emitOpError("has a block with no terminator");
+      for (Operation &nested : block)
+        if (failed(verifyWithoutDominance(&nested)))
+          return failure();
+    }
+  }
+  return name ? name->verifyRegionInvariants(op) : success();
+}
+
+bool builderkit::detail::verifyInPlace(State &state, Operation *op,
+                                       CheckFn checkConstraints) {
+  // Every value in reach is known once an op around this one is isolated.
+  bool isSettled = false;
+  for (Operation *parent = op->getParentOp(); parent && !isSettled;
+       parent = parent->getParentOp())
+    isSettled = parent->hasTrait<OpTrait::IsIsolatedFromAbove>();
+  if (isSettled)
+    return checkDominance(state, op) && succeeded(verify(op));
+
+  uint16_t flags = state.getInfo().flags;
+  if ((flags & VerifiesAncestors) || (!op->getParentOp() && (flags & VerifiesParent)))
+    return succeeded(checkConstraints(op));
+  if (failed(verifyWithoutDominance(op)))
+    return false;
+  // An isolated op is now known to use nothing from outside in its regions.
+  return !op->hasTrait<OpTrait::IsIsolatedFromAbove>() || succeeded(verify(op));
+}
