@@ -25,7 +25,7 @@
 #include "BuilderKit/Detail/Draft.h"
 #include "BuilderKit/Detail/MixedArgs.h"
 #include "BuilderKit/Detail/RegionArg.h"
-#include "BuilderKit/Recipes/Helpers.h"
+#include "BuilderKit/RecipeHelpers.h"
 
 namespace mlir::builderkit {
 namespace detail {
@@ -33,23 +33,27 @@ namespace detail {
 /// Fills `state` from `op`, all but the properties that are not attributes.
 void copyFields(State &state, Operation *op) noexcept;
 /// Makes the finisher replace `old`.
-State *startReplacing(RewriterBase &rewriter, Operation *old, const OpInfo &info,
-                      TypeID opId) noexcept;
-[[noreturn]] void reportNullOp(const OpInfo &info, const char *starter) noexcept;
+State *startReplacing(RewriterBase &rewriter, Operation *old,
+                      const OpInfo &info, TypeID opId) noexcept;
+[[noreturn]] void reportNullOp(const OpInfo &info,
+                               const char *starter) noexcept;
 
-template <class Op, class = void> inline constexpr bool hasBuilder = false;
+template <class Op, class = void>
+inline constexpr bool hasBuilder = false;
 template <class Op>
 inline constexpr bool hasBuilder<Op, std::void_t<SpecOf<Op>>> = true;
 
 /// Whether a recipe explains why `Op` has no builder, in a `static_assert`.
-template <class Op, class = void> inline constexpr bool isRefused = false;
+template <class Op, class = void>
+inline constexpr bool isRefused = false;
 template <class Op>
-inline constexpr bool isRefused<Op, std::void_t<typename Generated<Op>::Refusal>> =
-    true;
+inline constexpr bool
+    isRefused<Op, std::void_t<typename Generated<Op>::Refusal>> = true;
 
 /// Says why `Op` has no builder. The call is ill-formed, which keeps compilers
 /// from going on to complain about each setter.
-template <class Op> auto explainMissingBuilder() {
+template <class Op>
+auto explainMissingBuilder() {
   if constexpr (isRefused<Op>)
     return Generated<Op>::Refusal::template explain<Op>();
   else
@@ -61,23 +65,26 @@ template <class Op> auto explainMissingBuilder() {
 } // namespace detail
 
 /// Starts a builder for an op of class `Op`.
-template <class Op> auto op(OpBuilder &builder, Location loc) {
+template <class Op>
+auto op(OpBuilder &builder, Location loc) {
   if constexpr (detail::hasBuilder<Op>)
-    return typename detail::Generated<Op>::Start(detail::State::acquire(
-        builder, loc, detail::SpecOf<Op>::info, TypeID::get<Op>()));
+    return typename detail::Generated<Op>::Start{{*detail::State::acquire(
+        builder, loc, detail::SpecOf<Op>::info, TypeID::get<Op>())}};
   else
     return detail::explainMissingBuilder<Op>();
 }
 
 /// Starts a builder at the current location of `builder`.
-template <class Op> auto op(ImplicitLocOpBuilder &builder) {
+template <class Op>
+auto op(ImplicitLocOpBuilder &builder) {
   return op<Op>(builder, builder.getLoc());
 }
 
 /// Starts a builder with the fields, discardable attributes and location of
-/// `source`. Any field can be set once more. The finisher clones the regions, so
-/// an op that has any must live until then.
-template <class Op> auto from(OpBuilder &builder, Op source) {
+/// `source`. Any field can be set once more. The finisher clones the regions,
+/// so an op that has any must live until then.
+template <class Op>
+auto from(OpBuilder &builder, Op source) {
   if constexpr (detail::hasBuilder<Op>) {
     constexpr const detail::OpInfo &info = detail::SpecOf<Op>::info;
     Operation *raw = source.getOperation();
@@ -89,7 +96,7 @@ template <class Op> auto from(OpBuilder &builder, Op source) {
     using Properties = typename Op::Properties;
     if constexpr (!std::is_empty_v<Properties>)
       state->getProperties<Properties>() = source.getProperties();
-    return typename detail::Generated<Op>::Start::Filled(state);
+    return typename detail::Generated<Op>::Start::Filled{{*state}};
   } else {
     return detail::explainMissingBuilder<Op>();
   }
@@ -97,10 +104,11 @@ template <class Op> auto from(OpBuilder &builder, Op source) {
 
 /// Starts a builder at `old` and its location. The finisher replaces `old` with
 /// the new op, as `RewriterBase::replaceOpWithNewOp` does.
-template <class Op> auto replace(RewriterBase &rewriter, Operation *old) {
+template <class Op>
+auto replace(RewriterBase &rewriter, Operation *old) {
   if constexpr (detail::hasBuilder<Op>)
-    return typename detail::Generated<Op>::Start(detail::startReplacing(
-        rewriter, old, detail::SpecOf<Op>::info, TypeID::get<Op>()));
+    return typename detail::Generated<Op>::Start{{*detail::startReplacing(
+        rewriter, old, detail::SpecOf<Op>::info, TypeID::get<Op>())}};
   else
     return detail::explainMissingBuilder<Op>();
 }

@@ -28,7 +28,8 @@ public:
   static constexpr bool accepts =
       detail::isInteger<T> || std::is_base_of_v<APInt, T>;
 
-  template <class T> Integer(const T &arg) {
+  template <class T>
+  Integer(const T &arg) {
     if constexpr (detail::isInteger<T>) {
       bits = static_cast<uint64_t>(arg);
       sign = std::is_signed_v<T> ? IntegerType::Signed : IntegerType::Unsigned;
@@ -73,7 +74,8 @@ public:
   static constexpr bool accepts =
       std::is_floating_point_v<T> || std::is_same_v<T, APFloat>;
 
-  template <class T> Floating(const T &arg) {
+  template <class T>
+  Floating(const T &arg) {
     if constexpr (std::is_floating_point_v<T>)
       value = static_cast<double>(arg);
     else if constexpr (std::is_same_v<T, APFloat>)
@@ -100,7 +102,8 @@ public:
       Integer::accepts<T> || detail::ValueArg::accepts<T> ||
       detail::convertsTo<T, IntegerAttr> || std::is_same_v<T, OpFoldResult>;
 
-  template <class T> Mixed(const T &arg) {
+  template <class T>
+  Mixed(const T &arg) {
     if constexpr (Integer::accepts<T>)
       integer.emplace(arg);
     else if constexpr (detail::ValueArg::accepts<T>)

@@ -21,8 +21,13 @@
 #define BUILDERKIT_RECIPECONTEXT_H
 
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/BuiltinTypes.h"
 
 namespace mlir::builderkit {
+
+/// What `$_class` stands for.
+template <class Op>
+struct OpClass {};
 
 class RecipeContext {
 public:
@@ -39,6 +44,8 @@ public:
   /// The `function_type` of the symbol `callee`: of the op that the setter was
   /// given, else of the nearest symbol of that name. Rejects an unknown one.
   Type getCalleeType(SymbolRefAttr callee);
+  /// The same, but null unless the setter was given the op.
+  Type getGivenCalleeType(SymbolRefAttr callee);
 
 protected:
   RecipeContext(OpBuilder &builder, Location loc)

@@ -9,7 +9,6 @@
 #include "BuilderKit/Builder.h"
 
 #include "Fields.h"
-#include "mlir/IR/SymbolTable.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -25,13 +24,15 @@ APInt Integer::fit(RecipeContext &state, unsigned width,
                    IntegerType::SignednessSemantics target) const noexcept {
   APInt value = wide ? *wide : APInt(64, bits);
   // A bare APInt has no sign, and takes that of its target.
-  bool isSigned = sign == IntegerType::Signless
-                      ? target != IntegerType::Unsigned && value.getBitWidth() > 1
-                      : sign == IntegerType::Signed;
+  bool isSigned =
+      sign == IntegerType::Signless
+          ? target != IntegerType::Unsigned && value.getBitWidth() > 1
+          : sign == IntegerType::Signed;
   bool isNegative = isSigned && value.isNegative();
-  bool fits = isNegative
-                  ? target != IntegerType::Unsigned && value.isSignedIntN(width)
-                  : value.getActiveBits() + (target == IntegerType::Signed) <= width;
+  bool fits =
+      isNegative
+          ? target != IntegerType::Unsigned && value.isSignedIntN(width)
+          : value.getActiveBits() + (target == IntegerType::Signed) <= width;
   if (!fits) {
     const char *kind = target == IntegerType::Signed     ? " signed"
                        : target == IntegerType::Unsigned ? " unsigned"
@@ -47,8 +48,9 @@ IntegerAttr Integer::toAttr(RecipeContext &state, Type type) const noexcept {
     return IntegerAttr::get(
         type, fit(state, integer.getWidth(), integer.getSignedness()));
   if (isa_and_present<IndexType>(type))
-    return IntegerAttr::get(type, fit(state, IndexType::kInternalStorageBitWidth,
-                                      IntegerType::Signless));
+    return IntegerAttr::get(
+        type,
+        fit(state, IndexType::kInternalStorageBitWidth, IntegerType::Signless));
   return state.reject(
       llvm::formatv("expected an integer or index type, but got '{0}'", type));
 }
@@ -60,8 +62,8 @@ FloatAttr Floating::toAttr(RecipeContext &state, Type type) const noexcept {
         llvm::formatv("expected a float type, but got '{0}'", type));
   APFloat number = wide ? *wide : APFloat(value);
   bool losesInfo = false;
-  if (number.convert(floatType.getFloatSemantics(), APFloat::rmNearestTiesToEven,
-                     &losesInfo) &
+  if (number.convert(floatType.getFloatSemantics(),
+                     APFloat::rmNearestTiesToEven, &losesInfo) &
       APFloat::opOverflow)
     return state.reject(
         llvm::formatv("the number is beyond the range of '{0}'", type));
@@ -141,59 +143,6 @@ void ValueOrConstantArg::store(State &state, unsigned field) const noexcept {
 }
 
 //===----------------------------------------------------------------------===//
-// Symbols
-//===----------------------------------------------------------------------===//
-
-static Type getFunctionType(Operation *op) {
-  auto attr = op->getAttrOfType<TypeAttr>("function_type");
-  return attr ? attr.getValue() : Type();
-}
-
-static Operation *getInsertionParent(OpBuilder &builder) {
-  Block *block = builder.getInsertionBlock();
-  return block ? block->getParentOp() : nullptr;
-}
-
-Attribute builderkit::detail::referTo(State &state, Operation *op,
-                                      bool isFlat) noexcept {
-  if (!op)
-    return {};
-  auto getName = [](Operation *symbol) {
-    return symbol->getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
-  };
-  StringAttr root = getName(op);
-  if (!root)
-    return state.reject("'" + op->getName().getStringRef() +
-                        "' defines no symbol");
-  state.getExtras().symbolName = root;
-  state.getExtras().symbolType = getFunctionType(op);
-
-  Operation *user = getInsertionParent(state.getBuilder());
-  SmallVector<FlatSymbolRefAttr> path;
-  for (Operation *table = op->getParentOp();
-       !isFlat && user && table && getName(table) && !table->isAncestor(user);
-       table = table->getParentOp())
-    path.insert(path.begin(),
-                FlatSymbolRefAttr::get(std::exchange(root, getName(table))));
-  return SymbolRefAttr::get(root, path);
-}
-
-Type RecipeContext::getCalleeType(SymbolRefAttr callee) {
-  Extras *extras = static_cast<State *>(this)->findExtras();
-  Type type;
-  if (extras && extras->symbolName == callee.getLeafReference())
-    type = extras->symbolType;
-  else if (Operation *parent = getInsertionParent(getBuilder()))
-    if (Operation *op = SymbolTable::lookupNearestSymbolFrom(parent, callee))
-      type = getFunctionType(op);
-  if (!type)
-    reject(llvm::formatv("no function {0} is visible from the insertion point; "
-                         "give the callee's op, or the result types",
-                         Attribute(callee)));
-  return type;
-}
-
-//===----------------------------------------------------------------------===//
 // Collections
 //===----------------------------------------------------------------------===//
 
@@ -210,10 +159,10 @@ Attribute builderkit::detail::makeElements(State &state, Type type,
   if (isVector && elements.empty())
     return state.reject("a vector needs at least one element");
   auto size = static_cast<int64_t>(elements.size());
-  return DenseElementsAttr::get(isVector
-                                    ? ShapedType(VectorType::get(size, type))
-                                    : ShapedType(RankedTensorType::get(size, type)),
-                                elements);
+  return DenseElementsAttr::get(
+      isVector ? ShapedType(VectorType::get(size, type))
+               : ShapedType(RankedTensorType::get(size, type)),
+      elements);
 }
 
 Attribute builderkit::detail::makeDictionary(

@@ -15,22 +15,34 @@
 
 namespace mlir::builderkit::detail {
 
-/// Runs `action`, and if it fails, returns the first diagnostic that it emitted.
-/// No other handler sees those, and other threads are not affected.
+/// Keeps the first diagnostic that this thread emits while it lives. No other
+/// handler sees those, and other threads are not affected.
+class ErrorCapture {
+public:
+  explicit ErrorCapture(MLIRContext *context)
+      : handler(context, [this, thread = std::this_thread::get_id()](
+                             Diagnostic &diagnostic) {
+          if (std::this_thread::get_id() != thread)
+            return failure();
+          if (message.empty())
+            message = diagnostic.str();
+          return success();
+        }) {}
+
+  std::string message;
+
+private:
+  ScopedDiagnosticHandler handler;
+};
+
+/// Runs `action`, and if it fails, returns the first diagnostic that it
+/// emitted.
 inline std::optional<std::string>
 captureError(MLIRContext *context, function_ref<LogicalResult()> action) {
-  std::string message;
-  ScopedDiagnosticHandler handler(
-      context, [&, thread = std::this_thread::get_id()](Diagnostic &diagnostic) {
-        if (std::this_thread::get_id() != thread)
-          return failure();
-        if (message.empty())
-          message = diagnostic.str();
-        return success();
-      });
+  ErrorCapture capture(context);
   if (succeeded(action()))
     return std::nullopt;
-  return message;
+  return capture.message;
 }
 
 } // namespace mlir::builderkit::detail

@@ -26,10 +26,9 @@ bool Draft::haveEqualLists(FieldKind kind) {
     size_t size = countHandles(state, field);
     size_t expected = countHandles(state, *first);
     if (size != expected)
-      return state.fail(field, "its size is " + Twine(size) +
-                                   ", but must be that of '" +
-                                   info.fields[*first].name + "', " +
-                                   Twine(expected));
+      return state.fail(
+          field, "its size is " + Twine(size) + ", but must be that of '" +
+                     info.fields[*first].name + "', " + Twine(expected));
   }
   return true;
 }
@@ -39,7 +38,8 @@ template <class Handle>
 static void appendSlot(SmallVectorImpl<Handle> &handles, const Slot &slot,
                        Arity arity) {
   if (arity == Arity::List) {
-    for (Handle handle : ArrayRef(static_cast<const Handle *>(slot.data), slot.size))
+    for (Handle handle :
+         ArrayRef(static_cast<const Handle *>(slot.data), slot.size))
       handles.push_back(handle);
   } else if (slot.data) {
     handles.push_back(Handle::getFromOpaquePointer(slot.data));
@@ -56,7 +56,8 @@ bool Draft::gatherOperands() {
       for (ValueRange group : state.getList<ValueRange>(field))
         llvm::append_range(operands, group);
   }
-  return !(info.flags & EqualOperandLists) || haveEqualLists(FieldKind::Operand);
+  return !(info.flags & EqualOperandLists) ||
+         haveEqualLists(FieldKind::Operand);
 }
 
 bool Draft::lacksResults() const {
@@ -74,8 +75,9 @@ bool Draft::infer(RawProperties properties) {
                                      : DictionaryAttr::get(context);
   SmallVector<Region *, 2> regions = getGivenRegions(state);
   types.clear();
-  if (succeeded(state.getInfo().infer(context, state.getLoc(), operands, attributes,
-                                      properties, ArrayRef<Region *>(regions), types)))
+  if (succeeded(state.getInfo().infer(context, state.getLoc(), operands,
+                                      attributes, properties,
+                                      ArrayRef<Region *>(regions), types)))
     return !llvm::is_contained(types, Type())
                ? distribute(state, copyInto<Type>(state, types), Origin::None)
                : state.fail("result type inference gave a null type");
@@ -83,9 +85,10 @@ bool Draft::infer(RawProperties properties) {
   llvm::raw_string_ostream os(given);
   llvm::interleaveComma(ValueRange(operands).getTypes(), os);
   const OpInfo &info = state.getInfo();
-  return state.fail(*llvm::find_if(getFields(info, FieldKind::Result),
-                                   [&](unsigned field) { return !state.has(field); }),
-                    "type inference failed for the operand types (" + given + ")");
+  return state.fail(
+      *llvm::find_if(getFields(info, FieldKind::Result),
+                     [&](unsigned field) { return !state.has(field); }),
+      "type inference failed for the operand types (" + given + ")");
 }
 
 bool Draft::completeResults(RawProperties properties) {
@@ -157,7 +160,8 @@ bool Draft::convertProperties(
   NamedAttrList all(cast_if_present<DictionaryAttr>(current));
   for (unsigned field = 0; field != state.getInfo().numFields; ++field)
     if (holdsPropertyAttr(state, field))
-      all.set(state.getInfo().fields[field].name, state.getAttr<Attribute>(field));
+      all.set(state.getInfo().fields[field].name,
+              state.getAttr<Attribute>(field));
   std::optional<std::string> error = captureError(state.getContext(), [&] {
     return apply(all.getDictionary(state.getContext()),
                  [&] { return emitError(state.getLoc()); });
@@ -169,7 +173,8 @@ unsigned Draft::countRegions() const {
   const OpInfo &info = state.getInfo();
   unsigned count = 0;
   for (unsigned field : getRegionFields(info))
-    count += info.fields[field].arity == Arity::List ? state.getSlot(field).size : 1;
+    count +=
+        info.fields[field].arity == Arity::List ? state.getSlot(field).size : 1;
   return count;
 }
 

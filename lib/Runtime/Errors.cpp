@@ -58,13 +58,20 @@ bool State::failType(unsigned field, const char *expected) noexcept {
   Type type = getTypeOf(field);
   if (!type)
     return fail(field, "it has no value, but another field is derived from it");
-  return fail(field, llvm::formatv("expected {0}, but got '{1}'", expected, type));
+  return fail(field,
+              llvm::formatv("expected {0}, but got '{1}'", expected, type));
 }
 
 bool State::expectField(unsigned field, unsigned source) noexcept {
   return has(source) ||
          fail(field, Twine("it has no value, and neither has '") +
                          info->fields[source].name + "' to derive it from");
+}
+
+bool State::expectNoHalf(unsigned values, unsigned constants) noexcept {
+  return getSlot(values).size == 0 ||
+         fail(constants, Twine("it is not set, but '") +
+                             info->fields[values].name + "' has values");
 }
 
 static bool failUnregistered(State &state) {
@@ -91,14 +98,16 @@ bool State::review() noexcept {
     if (slot.content == Content::Invalid)
       fail(field, static_cast<const char *>(slot.data));
     else if (slot.content == Content::Empty && (flags & Needed) && !isDerived)
-      fail(field, slot.origin == Origin::Named ? "it is required, but is null"
-                                               : "it is required, but is not set");
+      fail(field, slot.origin == Origin::Named
+                      ? "it is required, but is null"
+                      : "it is required, but is not set");
   }
   needsReview = failure != nullptr;
   return !failure;
 }
 
-void builderkit::detail::rejectNullElement(State &state, size_t index) noexcept {
+void builderkit::detail::rejectNullElement(State &state,
+                                           size_t index) noexcept {
   state.reject("element " + Twine(index) + " is null");
 }
 
@@ -116,8 +125,9 @@ Yield builderkit::detail::rejectNullYield(State &state) noexcept {
 }
 
 void builderkit::detail::reportUseAfterMove() noexcept {
-  llvm::report_fatal_error("an op builder was used after std::move; each setter "
-                           "consumes its builder, so keep the one it returns");
+  llvm::report_fatal_error(
+      "an op builder was used after std::move; each setter "
+      "consumes its builder, so keep the one it returns");
 }
 
 void builderkit::detail::reportNullOp(const OpInfo &info,

@@ -49,14 +49,15 @@ ArrayRef<T> copyInto(State &state, const Range &range) {
 
 /// Deals out `handles`, which lie in the state's memory, to the operand or the
 /// result fields. `segments` gives their sizes; without it, the fields of
-/// variable length share what the others leave. A field keeps a value of a later
-/// origin, and any value if `origin` is none.
+/// variable length share what the others leave. A field keeps a value of a
+/// later origin, and any value if `origin` is none.
 template <class Handle>
 bool distribute(State &state, ArrayRef<Handle> handles, Origin origin,
                 ArrayRef<int32_t> segments = {}) {
   constexpr bool isOperand = std::is_same_v<Handle, Value>;
   const OpInfo &info = state.getInfo();
-  auto fields = getFields(info, isOperand ? FieldKind::Operand : FieldKind::Result);
+  auto fields =
+      getFields(info, isOperand ? FieldKind::Operand : FieldKind::Result);
   size_t numFixed = llvm::count_if(fields, [&](unsigned field) {
     return info.fields[field].arity == Arity::One;
   });
@@ -64,7 +65,8 @@ bool distribute(State &state, ArrayRef<Handle> handles, Origin origin,
   size_t total = handles.size();
   size_t share = numOpen && total > numFixed ? (total - numFixed) / numOpen : 0;
   auto mismatch = [&] {
-    return state.fail(Twine(total) + (isOperand ? " operands" : " result types") +
+    return state.fail(Twine(total) +
+                      (isOperand ? " operands" : " result types") +
                       " do not fit its fields, which take " + Twine(numFixed) +
                       (numOpen ? " and those of variable length" : ""));
   };

@@ -75,8 +75,8 @@ void builderkit::detail::copyFields(State &state, Operation *op) noexcept {
       successors = successors.drop_front();
     } else if (what.kind == FieldKind::Region) {
       for (Region &region : isList ? regions : regions.take_front())
-        state.addRegion(field,
-                        state.make<RegionSource>(RegionSource::Cloned, &region));
+        state.addRegion(
+            field, state.make<RegionSource>(RegionSource::Cloned, &region));
       slot.origin = Origin::Copied;
       regions = regions.drop_front(slot.size);
     }
@@ -92,14 +92,16 @@ static SmallVector<Type> getOperandTypes(const Slot &slot, Arity arity) {
          ArrayRef(static_cast<const ValueRange *>(slot.data), slot.size))
       llvm::append_range(types, group.getTypes());
   else if (arity == Arity::List)
-    for (Value value : ArrayRef(static_cast<const Value *>(slot.data), slot.size))
+    for (Value value :
+         ArrayRef(static_cast<const Value *>(slot.data), slot.size))
       types.push_back(value.getType());
   else if (slot.content == Content::Given)
     types.push_back(Value::getFromOpaquePointer(slot.data).getType());
   return types;
 }
 
-static bool hasChanged(const FieldInfo &what, const Slot &now, const Slot &old) {
+static bool hasChanged(const FieldInfo &what, const Slot &now,
+                       const Slot &old) {
   if (now.origin == Origin::Copied)
     return false;
   if (what.kind == FieldKind::Operand)

@@ -32,10 +32,12 @@ void builderkit::detail::setAll(State &state,
   setAllOf(state, resultTypes, "resultTypes");
 }
 
-static std::optional<unsigned> findInherent(const OpInfo &info, StringRef name) {
+static std::optional<unsigned> findInherent(const OpInfo &info,
+                                            StringRef name) {
   for (unsigned field = 0; field != info.numFields; ++field) {
     const FieldInfo &what = info.fields[field];
-    if ((what.kind == FieldKind::Attribute || what.kind == FieldKind::Property) &&
+    if ((what.kind == FieldKind::Attribute ||
+         what.kind == FieldKind::Property) &&
         name == what.name)
       return field;
   }

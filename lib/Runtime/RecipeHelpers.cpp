@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "BuilderKit/Recipes/Helpers.h"
+#include "BuilderKit/RecipeHelpers.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -22,10 +22,11 @@ Type recipes::typeOfAttr(RecipeContext &state, Attribute attr) {
       llvm::formatv("the attribute '{0}' has no type to derive it from", attr));
 }
 
-Type recipes::typeOfFirst(RecipeContext &state, ValueRange values) {
-  if (values.empty())
-    return state.reject("there is no operand to derive its type from");
-  return values.front().getType();
+Type recipes::typeAt(RecipeContext &state, ValueRange values, size_t index) {
+  if (index >= values.size())
+    return state.reject("there is no operand " + Twine(index) +
+                        " to take a type from");
+  return values[index].getType();
 }
 
 Type recipes::elementOf(Type type) {
@@ -35,8 +36,9 @@ Type recipes::elementOf(Type type) {
 
 recipes::Types recipes::elementsOf(ValueRange values) {
   Types types;
-  for (Value value : values)
-    types.push_back(elementOf(value.getType()));
+  for (Type type : values.getTypes())
+    types.push_back(isa<MemRefType, RankedTensorType>(type) ? elementOf(type)
+                                                            : type);
   return types;
 }
 
@@ -72,7 +74,8 @@ ArrayRef<Type> recipes::resultsOf(RecipeContext &state, Type type) {
   if (auto function = dyn_cast_if_present<FunctionType>(type))
     return function.getResults();
   if (type)
-    state.reject(llvm::formatv("expected a function type, but got '{0}'", type));
+    state.reject(
+        llvm::formatv("expected a function type, but got '{0}'", type));
   return {};
 }
 

@@ -10,6 +10,7 @@
 
 #include "BuilderKit/Detail/RegionArg.h"
 #include "Fields.h"
+#include "Symbols.h"
 #include "Transaction.h"
 
 using namespace mlir;
@@ -17,7 +18,8 @@ using namespace mlir::builderkit::detail;
 
 /// Calls `fn` with the field, the place in that field and the source of each
 /// region, in ODS order, until it returns false. An unset region has no source.
-template <class Fn> static bool forEachRegion(State &state, Fn fn) {
+template <class Fn>
+static bool forEachRegion(State &state, Fn fn) {
   const OpInfo &info = state.getInfo();
   for (unsigned field : getRegionFields(info)) {
     auto *last = static_cast<RegionSource *>(
@@ -39,14 +41,17 @@ template <class Fn> static bool forEachRegion(State &state, Fn fn) {
 
 static bool addTerminator(State &state, const RegionPlan &plan, Block &block,
                           ArrayRef<Value> values) {
+  StringRef opName = values.empty() || plan.valueTerminatorName.empty()
+                         ? plan.terminatorName
+                         : plan.valueTerminatorName;
   std::optional<RegisteredOperationName> name =
       plan.terminatorId
-          ? RegisteredOperationName::lookup(*plan.terminatorId, state.getContext())
-          : RegisteredOperationName::lookup(plan.terminatorName,
-                                            state.getContext());
+          ? RegisteredOperationName::lookup(*plan.terminatorId,
+                                            state.getContext())
+          : RegisteredOperationName::lookup(opName, state.getContext());
   if (!name)
-    return state.fail(plan.field, "the dialect of its terminator '" +
-                                      plan.terminatorName + "' is not loaded");
+    return state.fail(plan.field, "the dialect of its terminator '" + opName +
+                                      "' is not loaded");
   OpBuilder &builder = state.getBuilder();
   builder.setInsertionPointToEnd(&block);
   OperationState native(state.getLoc(), *name);
@@ -60,7 +65,8 @@ static bool addTerminator(State &state, const RegionPlan &plan, Block &block,
 
 /// Ends `block` as its callback asked by what it returned.
 static bool terminate(State &state, const RegionPlan &plan, Block &block,
-                      std::optional<ArrayRef<Value>> values, bool isUnfinished) {
+                      std::optional<ArrayRef<Value>> values,
+                      bool isUnfinished) {
   bool hasTerminator =
       !block.empty() && block.back().hasTrait<OpTrait::IsTerminator>();
   if (!values || (values->empty() && hasTerminator)) {
@@ -91,7 +97,8 @@ static bool buildEntryBlock(State &state, RegionPlan &plan,
   if (llvm::is_contained(types, Type()))
     return state.fail(plan.field, "the type of a block argument is null");
   if (source.numNamed > types.size())
-    return state.fail(plan.field, "its callback names " + Twine(source.numNamed) +
+    return state.fail(plan.field, "its callback names " +
+                                      Twine(source.numNamed) +
                                       " block arguments, but the block has " +
                                       Twine(types.size()));
 
@@ -142,7 +149,8 @@ static bool fillRegion(State &state, RegionPlan &plan, RegionSource &source,
   case RegionSource::Cloned:
     for (Operation *op = plan.op; op; op = op->getParentOp())
       if (op->getParentRegion() == given)
-        return state.fail(plan.field, "the given region holds the insertion point");
+        return state.fail(plan.field,
+                          "the given region holds the insertion point");
     if (source.kind == RegionSource::Taken)
       moveBlocks(state.getBuilder(), *given, region);
     else if (!given->empty())
@@ -155,21 +163,22 @@ static bool fillRegion(State &state, RegionPlan &plan, RegionSource &source,
 bool builderkit::detail::fillRegionsEarly(State &state,
                                           Transaction *transaction) {
   OpBuilder::InsertionGuard guard(state.getBuilder());
-  return forEachRegion(state, [&](unsigned field, unsigned index,
-                                  RegionSource *source) {
-    if (!source || (source->kind != RegionSource::Entry &&
-                    source->kind != RegionSource::Callback))
-      return true;
-    auto *region = state.make<Region>();
-    if (transaction)
-      transaction->adopt(*region);
-    RegionPlan plan;
-    plan.field = field;
-    plan.index = index;
-    bool isFilled = fillRegion(state, plan, *source, *region);
-    source->kind = RegionSource::Prebuilt;
-    return isFilled;
-  });
+  PendingScope scope(state.getBuilder());
+  return forEachRegion(
+      state, [&](unsigned field, unsigned index, RegionSource *source) {
+        if (!source || (source->kind != RegionSource::Entry &&
+                        source->kind != RegionSource::Callback))
+          return true;
+        auto *region = state.make<Region>();
+        if (transaction)
+          transaction->adopt(*region);
+        RegionPlan plan;
+        plan.field = field;
+        plan.index = index;
+        bool isFilled = fillRegion(state, plan, *source, *region);
+        source->kind = RegionSource::Prebuilt;
+        return isFilled;
+      });
 }
 
 bool builderkit::detail::fillRegions(State &state, Operation *op) {

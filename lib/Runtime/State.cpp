@@ -98,7 +98,8 @@ void State::release(State *state) noexcept {
 void *State::spill(size_t bytes) noexcept {
   size_t size = sizeof(Cleanup) + bytes + blockSize;
   auto *block = static_cast<char *>(llvm::safe_malloc(size));
-  cleanups = new (block) Cleanup{block, [](void *p) { std::free(p); }, cleanups};
+  cleanups =
+      new (block) Cleanup{block, [](void *p) { std::free(p); }, cleanups};
   next = block + sizeof(Cleanup) + bytes;
   limit = block + size;
   return block + sizeof(Cleanup);
@@ -106,7 +107,8 @@ void *State::spill(size_t bytes) noexcept {
 
 void *State::allocateAligned(size_t bytes, size_t alignment) noexcept {
   size_t slack = alignment > alignof(void *) ? alignment : 0;
-  void *memory = allocate<void *>(llvm::divideCeil(bytes + slack, sizeof(void *)));
+  void *memory =
+      allocate<void *>(llvm::divideCeil(bytes + slack, sizeof(void *)));
   size_t space = bytes + slack;
   return slack ? std::align(alignment, bytes, memory, space) : memory;
 }
@@ -141,7 +143,8 @@ void State::setHandle(unsigned field, const void *handle) noexcept {
   clear(field);
 }
 
-void State::setList(unsigned field, const void *elements, size_t size) noexcept {
+void State::setList(unsigned field, const void *elements,
+                    size_t size) noexcept {
   if (LLVM_UNLIKELY(rejection))
     return clear(field);
   getSlot(field) = {elements, static_cast<uint32_t>(size), Origin::Named,
@@ -158,8 +161,8 @@ void State::clear(unsigned field) noexcept {
   if (rejection || (info->fields[field].flags & Needed))
     needsReview = true;
   Content content = rejection ? Content::Invalid : Content::Empty;
-  getSlot(field) = {std::exchange(rejection, nullptr), 0, Origin::Named, content,
-                    0};
+  getSlot(field) = {std::exchange(rejection, nullptr), 0, Origin::Named,
+                    content, 0};
 }
 
 void State::addRegion(unsigned field, RegionSource *source) noexcept {
@@ -173,7 +176,8 @@ void State::addRegion(unsigned field, RegionSource *source) noexcept {
   if (!source)
     return clear(field);
   if (appends)
-    source->previous = static_cast<RegionSource *>(const_cast<void *>(slot.data));
+    source->previous =
+        static_cast<RegionSource *>(const_cast<void *>(slot.data));
   setList(field, source, appends ? slot.size + 1 : 1);
 }
 

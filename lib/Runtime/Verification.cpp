@@ -27,14 +27,15 @@ static bool failOperand(State &state, size_t index, const Twine &cause) {
   return state.fail(cause);
 }
 
-// The constraints exist only as code in the op's generated verifier, which takes
-// attributes first, then operands, then results. So it runs on a scratch op with
-// placeholders for the missing result types, and only a complaint about the
-// first two counts.
+// The constraints exist only as code in the op's generated verifier, which
+// takes attributes first, then operands, then results. So it runs on a scratch
+// op with placeholders for the missing result types, and only a complaint about
+// the first two counts.
 bool builderkit::detail::checkInputs(Draft &draft, CheckFn checkConstraints) {
   State &state = draft.state;
   const OpInfo &info = state.getInfo();
-  MutableArrayRef<Slot> results(&state.getSlot(info.numOperands), info.numResults);
+  MutableArrayRef<Slot> results(&state.getSlot(info.numOperands),
+                                info.numResults);
   SmallVector<Slot> saved(results.begin(), results.end());
   for (unsigned field : getFields(info, FieldKind::Result)) {
     if (state.has(field))
@@ -79,7 +80,8 @@ static bool isVisible(Value value, Operation *op) {
   if (!user || !user->getBlock() || !source->getParent())
     return false;
   if (user->getBlock() != source)
-    return source->isEntryBlock() || DominanceInfo().properlyDominates(value, user);
+    return source->isEntryBlock() ||
+           DominanceInfo().properlyDominates(value, user);
   Operation *definition = value.getDefiningOp();
   return !definition || definition->isBeforeInBlock(user) ||
          !mayHaveSSADominance(*source->getParent());
@@ -88,8 +90,9 @@ static bool isVisible(Value value, Operation *op) {
 static bool checkDominance(State &state, Operation *op) {
   for (OpOperand &operand : op->getOpOperands())
     if (!isVisible(operand.get(), op))
-      return failOperand(state, operand.getOperandNumber(),
-                         "its definition does not dominate the insertion point");
+      return failOperand(
+          state, operand.getOperandNumber(),
+          "its definition does not dominate the insertion point");
   WalkResult result = op->walk([&](Operation *nested) {
     for (Value value : nested->getOperands()) {
       Block *source = value ? value.getParentBlock() : nullptr;
@@ -116,8 +119,8 @@ static LogicalResult verifyWithoutDominance(Operation *op) {
     return failure();
   for (Region &region : op->getRegions()) {
     for (Block &block : region) {
-      bool isTerminated =
-          !block.empty() && block.back().mightHaveTrait<OpTrait::IsTerminator>();
+      bool isTerminated = !block.empty() &&
+                          block.back().mightHaveTrait<OpTrait::IsTerminator>();
       if (!isTerminated && !op->mightHaveTrait<OpTrait::NoTerminator>())
         return op->emitOpError("has a block with no terminator");
       for (Operation &nested : block)
@@ -139,7 +142,8 @@ bool builderkit::detail::verifyInPlace(State &state, Operation *op,
     return checkDominance(state, op) && succeeded(verify(op));
 
   uint16_t flags = state.getInfo().flags;
-  if ((flags & VerifiesAncestors) || (!op->getParentOp() && (flags & VerifiesParent)))
+  if ((flags & VerifiesAncestors) ||
+      (!op->getParentOp() && (flags & VerifiesParent)))
     return succeeded(checkConstraints(op));
   if (failed(verifyWithoutDominance(op)))
     return false;

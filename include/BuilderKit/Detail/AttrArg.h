@@ -26,7 +26,8 @@ struct NoElement {
   NoElement() = delete;
 };
 
-template <class Kind> class AttrArg {
+template <class Kind>
+class AttrArg {
 public:
   using Element = typename Kind::Element;
 
@@ -78,10 +79,12 @@ private:
 };
 
 /// The type that a plain value of the interface type `T` is compared with.
-template <class T> struct Unwrapped {
+template <class T>
+struct Unwrapped {
   using Type = T;
 };
-template <class T> struct Unwrapped<std::optional<T>> {
+template <class T>
+struct Unwrapped<std::optional<T>> {
   using Type = T;
 };
 
@@ -118,15 +121,18 @@ void convertStrictly([[maybe_unused]] State &state, const T &arg, Use use) {
 }
 
 /// The element type of a property that takes a brace list.
-template <class T> struct PropertyElement {
+template <class T>
+struct PropertyElement {
   using Type = NoElement;
 };
-template <class T> struct PropertyElement<ArrayRef<T>> {
+template <class T>
+struct PropertyElement<ArrayRef<T>> {
   using Type = T;
 };
 
 /// A property that is not an attribute. `T` is its interface type.
-template <class T> class PropertyArg {
+template <class T>
+class PropertyArg {
   using Interface = std::decay_t<T>;
   using Plain = typename Unwrapped<Interface>::Type;
   using Element = typename PropertyElement<Plain>::Type;

@@ -20,14 +20,17 @@
 
 namespace mlir::builderkit::detail {
 
-template <class StorageT, class ElementT = NoElement> struct KindBase {
+template <class StorageT, class ElementT = NoElement>
+struct KindBase {
   using Storage = StorageT;
   using Element = ElementT;
 };
 
 /// An attribute with no plain form.
-template <class AttrT> struct ClassKind : KindBase<AttrT> {
-  template <class T> static Attribute make(State &, const T &) {
+template <class AttrT>
+struct ClassKind : KindBase<AttrT> {
+  template <class T>
+  static Attribute make(State &, const T &) {
     static_assert(never<T>, "this field takes an attribute of its own class, "
                             "and no plain value");
     return {};
@@ -35,7 +38,8 @@ template <class AttrT> struct ClassKind : KindBase<AttrT> {
 };
 
 struct UnitKind : KindBase<UnitAttr> {
-  template <class T> static Attribute make(State &state, const T &arg) {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     if constexpr (std::is_same_v<T, bool>)
       return arg ? UnitAttr::get(state.getContext()) : UnitAttr();
     else
@@ -49,8 +53,10 @@ template <class T>
 inline constexpr bool isBool =
     std::is_same_v<T, bool> || std::is_same_v<T, std::vector<bool>::reference>;
 
-template <class AttrT = BoolAttr> struct BoolKind : KindBase<AttrT> {
-  template <class T> static Attribute make(State &state, const T &arg) {
+template <class AttrT = BoolAttr>
+struct BoolKind : KindBase<AttrT> {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     if constexpr (isBool<T>)
       return BoolAttr::get(state.getContext(), arg);
     else
@@ -69,14 +75,16 @@ struct IntegerKind : KindBase<IntegerAttr> {
     else
       return IntegerType::get(context, Width, Sign);
   }
-  template <class T> static Attribute make(State &state, const T &arg) {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     return Integer(arg).toAttr(state, getType(state.getContext()));
   }
 };
 
 /// An integer attribute of any width, which only an `APInt` tells.
 struct AnyIntegerKind : KindBase<IntegerAttr> {
-  template <class T> static Attribute make(State &state, const T &arg) {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     if constexpr (std::is_same_v<T, APSInt>)
       return IntegerAttr::get(state.getContext(), arg);
     else if constexpr (std::is_same_v<T, APInt>)
@@ -89,9 +97,11 @@ struct AnyIntegerKind : KindBase<IntegerAttr> {
   }
 };
 
-template <class FloatT> struct FloatKind : KindBase<FloatAttr> {
+template <class FloatT>
+struct FloatKind : KindBase<FloatAttr> {
   static Type getType(MLIRContext *context) { return FloatT::get(context); }
-  template <class T> static Attribute make(State &state, const T &arg) {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     return Floating(arg).toAttr(state, getType(state.getContext()));
   }
 };
@@ -101,7 +111,8 @@ inline constexpr bool isString =
     std::is_same_v<T, Twine> || std::is_convertible_v<const T &, StringRef>;
 
 struct StringKind : KindBase<StringAttr> {
-  template <class T> static StringAttr make(State &state, const T &arg) {
+  template <class T>
+  static StringAttr make(State &state, const T &arg) {
     if constexpr (std::is_pointer_v<T>)
       if (!arg)
         return {};
@@ -120,8 +131,10 @@ struct StringKind : KindBase<StringAttr> {
 /// path from the symbol table that holds the insertion point.
 Attribute referTo(State &state, Operation *op, bool isFlat) noexcept;
 
-template <class AttrT> struct SymbolKind : KindBase<AttrT> {
-  template <class T> static Attribute make(State &state, const T &arg) {
+template <class AttrT>
+struct SymbolKind : KindBase<AttrT> {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     constexpr bool isFlat = std::is_same_v<AttrT, FlatSymbolRefAttr>;
     if constexpr (std::is_same_v<T, Operation *>) {
       return referTo(state, arg, isFlat);
@@ -141,8 +154,10 @@ template <class AttrT> struct SymbolKind : KindBase<AttrT> {
 };
 
 /// An attribute that wraps a type, an affine map or an integer set.
-template <class AttrT, class Handle> struct WrapperKind : KindBase<AttrT> {
-  template <class T> static Attribute make(State &, const T &arg) {
+template <class AttrT, class Handle>
+struct WrapperKind : KindBase<AttrT> {
+  template <class T>
+  static Attribute make(State &, const T &arg) {
     if constexpr (convertsTo<T, Handle>)
       return Handle(arg) ? AttrT::get(arg) : Attribute();
     else
@@ -158,7 +173,8 @@ using IntegerSetKind = WrapperKind<IntegerSetAttr, IntegerSet>;
 /// An enum. `Width` counts only if it is stored as a bare `IntegerAttr`.
 template <class AttrT, class Enum, unsigned Width = 0>
 struct EnumKind : KindBase<AttrT> {
-  template <class T> static Attribute make(State &state, const T &arg) {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     if constexpr (!std::is_same_v<T, Enum>)
       static_assert(never<T>, "this field takes its own enum or that enum's "
                               "attribute, and no other enum or integer");
@@ -173,7 +189,8 @@ struct EnumKind : KindBase<AttrT> {
 /// An attribute made by its `constBuilderCall`, which `Maker::build` holds.
 template <class Maker, class AttrT, class Plain>
 struct CustomKind : KindBase<AttrT, typename PropertyElement<Plain>::Type> {
-  template <class T> static Attribute make(State &state, const T &arg) {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     Attribute attr;
     if (state.isRegistered())
       convertStrictly<Plain>(state, arg, [&](const Plain &value) {
@@ -200,9 +217,12 @@ SmallVector<Attribute, 8> convertElements(State &state, const Range &range) {
   return attrs;
 }
 
-template <class Kind> struct ArrayKind : KindBase<ArrayAttr, AttrArg<Kind>> {
-  template <class T> static Attribute make(State &state, const T &arg) {
-    return ArrayAttr::get(state.getContext(), convertElements<Kind>(state, arg));
+template <class Kind>
+struct ArrayKind : KindBase<ArrayAttr, AttrArg<Kind>> {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
+    return ArrayAttr::get(state.getContext(),
+                          convertElements<Kind>(state, arg));
   }
 };
 
@@ -213,15 +233,18 @@ Attribute makeElements(State &state, Type type, ArrayRef<Attribute> elements,
 
 template <class AttrT, class Kind, bool IsVector = false>
 struct ElementsKind : KindBase<AttrT, AttrArg<Kind>> {
-  template <class T> static Attribute make(State &state, const T &arg) {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     return makeElements(state, Kind::getType(state.getContext()),
                         convertElements<Kind>(state, arg), IsVector);
   }
 };
 
 /// One element of a dense array of `bool` or of floats.
-template <class Scalar> struct ScalarArg {
-  template <class T> ScalarArg(const T &arg) {
+template <class Scalar>
+struct ScalarArg {
+  template <class T>
+  ScalarArg(const T &arg) {
     if constexpr (std::is_same_v<Scalar, bool> ? isBool<T>
                                                : std::is_floating_point_v<T>)
       value = static_cast<Scalar>(arg);
@@ -234,9 +257,11 @@ template <class Scalar> struct ScalarArg {
 
 template <class Scalar>
 struct DenseArrayKind
-    : KindBase<mlir::detail::DenseArrayAttrImpl<Scalar>,
-               std::conditional_t<isInteger<Scalar>, Integer, ScalarArg<Scalar>>> {
-  template <class T> static Attribute make(State &state, const T &arg) {
+    : KindBase<
+          mlir::detail::DenseArrayAttrImpl<Scalar>,
+          std::conditional_t<isInteger<Scalar>, Integer, ScalarArg<Scalar>>> {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     SmallVector<Scalar, 8> values;
     if constexpr (!isRange<T> || isString<T>) {
       static_assert(never<T>, "this field takes a brace list, a range, or its "
@@ -258,7 +283,8 @@ Attribute makeDictionary(State &state,
                          SmallVectorImpl<NamedAttribute> &entries) noexcept;
 
 struct DictionaryKind : KindBase<DictionaryAttr, NamedAttribute> {
-  template <class T> static Attribute make(State &state, const T &arg) {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
     SmallVector<NamedAttribute, 4> entries;
     if constexpr (isRange<T> && !isString<T>)
       entries.append(std::begin(arg), std::end(arg));

@@ -22,9 +22,11 @@ namespace mlir::builderkit::detail {
 
 /// Maps an op to its generated description, `Spec`, and to the builder that has
 /// no field set, `Start`.
-template <class Op> struct Generated {};
+template <class Op>
+struct Generated {};
 
-template <class Op> using SpecOf = typename Generated<Op>::Spec;
+template <class Op>
+using SpecOf = typename Generated<Op>::Spec;
 
 /// Runs the checks that ODS generates for `op`, and no hand-written one.
 using CheckFn = LogicalResult (*)(Operation *op);
@@ -42,13 +44,15 @@ void setDiscardable(State &state, StringRef name, Attribute attr) noexcept;
 
 [[noreturn]] void reportUseAfterMove() noexcept;
 
-/// Owns the state of a builder.
+/// Owns the state of a builder. The classes above it are aggregates, so that no
+/// constructor is instantiated for each of their types.
 class Owner {
 public:
-  explicit Owner(State *state) : state(state) {}
+  Owner(State &state) : state(&state) {}
   Owner(Owner &&other) noexcept : state(std::exchange(other.state, nullptr)) {}
   Owner &operator=(Owner &&other) noexcept {
-    Owner old(std::exchange(state, std::exchange(other.state, nullptr)));
+    Owner taken(std::move(other));
+    std::swap(state, taken.state);
     return *this;
   }
   ~Owner() {
@@ -72,10 +76,10 @@ inline State &consume(Owner &owner) {
 
 /// Stores `arg` in the given fields, and passes the builder's state on.
 template <class Arg, class... Where>
-State *store(Owner &owner, const Arg &arg, const Where &...where) {
+State &store(Owner &owner, const Arg &arg, const Where &...where) {
   State &state = consume(owner);
   arg.store(state, where...);
-  return &state;
+  return state;
 }
 
 /// The kind of the field behind a builder's `index`th state parameter.
@@ -83,10 +87,12 @@ constexpr FieldKind getTrackedKind(const OpInfo &info, size_t index) {
   const FieldInfo *field = info.fields;
   while (!(field->flags & Tracked) || index-- != 0)
     ++field;
-  return field->kind == FieldKind::Property ? FieldKind::Attribute : field->kind;
+  return field->kind == FieldKind::Property ? FieldKind::Attribute
+                                            : field->kind;
 }
 
-/// Whether a flat list can be dealt out to the fields of `kind` in one way only.
+/// Whether a flat list can be dealt out to the fields of `kind` in one way
+/// only.
 constexpr bool isSplittable(const OpInfo &info, FieldKind kind) {
   unsigned numOpen = 0;
   for (unsigned i = 0; i != info.numFields; ++i)
@@ -104,7 +110,8 @@ auto markPreset(std::index_sequence<Is...>) -> Builder<
                                getTrackedKind(SpecOf<Op>::info, Is) == Kind,
                            Preset, States>...>;
 
-template <class Range, class Fn> void forEachNamed(const Range &attrs, Fn fn) {
+template <class Range, class Fn>
+void forEachNamed(const Range &attrs, Fn fn) {
   if constexpr (std::is_same_v<Range, DictionaryAttr>)
     if (!attrs)
       return;
@@ -120,15 +127,14 @@ class Chain : public Owner {
   using Self = Builder<Op, States...>;
   using Braces = std::initializer_list<NamedAttribute>;
 
-  template <FieldKind Kind> static auto Marked(State &state) {
+  template <FieldKind Kind>
+  static auto Marked(State &state) {
     using Next = decltype(markPreset<Kind, Builder, Op, States...>(
         std::index_sequence_for<States...>()));
-    return Next(&state);
+    return Next{{state}};
   }
 
 public:
-  using Owner::Owner;
-
   /// The builder with every field given, as `from` returns it.
   using Filled = Builder<Op, std::conditional_t<true, Preset, States>...>;
 
@@ -183,10 +189,12 @@ public:
 
   /// Sets each inherent attribute as its field, and the others as discardable.
   /// Segment sizes are ignored.
-  template <class Range = Braces> auto attrs(const Range &range) && {
+  template <class Range = Braces>
+  auto attrs(const Range &range) && {
     State &state = consume(*this);
     state.requestReview();
-    forEachNamed(range, [&](NamedAttribute attr) { setAttribute(state, attr); });
+    forEachNamed(range,
+                 [&](NamedAttribute attr) { setAttribute(state, attr); });
     return Marked<FieldKind::Attribute>(state);
   }
 
@@ -194,16 +202,17 @@ public:
   Self discardableAttr(StringRef name, Attribute attr) && {
     State &state = consume(*this);
     setDiscardable(state, name, attr);
-    return Self(&state);
+    return {{state}};
   }
 
   /// Sets attributes that are not inherent to the op.
-  template <class Range = Braces> Self discardableAttrs(const Range &range) && {
+  template <class Range = Braces>
+  Self discardableAttrs(const Range &range) && {
     State &state = consume(*this);
     forEachNamed(range, [&](NamedAttribute attr) {
       setDiscardable(state, attr.getName(), attr.getValue());
     });
-    return Self(&state);
+    return {{state}};
   }
 };
 

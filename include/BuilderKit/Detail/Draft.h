@@ -23,7 +23,8 @@ class Draft {
 public:
   explicit Draft(State &state) : state(state) {}
 
-  template <class AttrT> void copy(unsigned field, AttrT &member) {
+  template <class AttrT>
+  void copy(unsigned field, AttrT &member) {
     member = state.getAttr<AttrT>(field);
   }
   /// Writes how many elements each operand, or each result, has.
@@ -33,13 +34,15 @@ public:
   DenseI32ArrayAttr getGroupSizes(unsigned field);
 
   /// Applies the properties that `attrs` gave in the form of attributes.
-  template <class Op> bool convertProperties(typename Op::Properties &typed) {
+  template <class Op>
+  bool convertProperties(typename Op::Properties &typed) {
     return !state.getExtras().hasPropertyAttrs ||
-           convertProperties(
-               Op::getPropertiesAsAttr(state.getContext(), typed),
-               [&](Attribute all, function_ref<InFlightDiagnostic()> emitError) {
-                 return Op::setPropertiesFromAttr(typed, all, emitError);
-               });
+           convertProperties(Op::getPropertiesAsAttr(state.getContext(), typed),
+                             [&](Attribute all,
+                                 function_ref<InFlightDiagnostic()> emitError) {
+                               return Op::setPropertiesFromAttr(typed, all,
+                                                                emitError);
+                             });
   }
 
   /// Infers the result types that are missing, and lines all of them up.
@@ -57,7 +60,8 @@ public:
   }
 
   /// Creates the op through its default builder with a parameter per field.
-  template <class Op, class... Args> Op createFromFields(Args... args) {
+  template <class Op, class... Args>
+  Op createFromFields(Args... args) {
     OpBuilder detached(state.getContext());
     Op op = createNative<Op>(detached, state.getLoc(), args...);
     addAttributes(op);
@@ -65,7 +69,8 @@ public:
   }
 
   /// Creates an op that has no usable default builder.
-  template <class Properties> Operation *createFromState(Properties &typed) {
+  template <class Properties>
+  Operation *createFromState(Properties &typed) {
     OperationState native(state.getLoc(), state.getName());
     if constexpr (!std::is_empty_v<Properties>)
       lendProperties(native, typed);
@@ -103,7 +108,8 @@ private:
 };
 
 /// The `create` function of an op that has only operands, results and regions.
-template <class Op> Operation *createPlain(Draft &draft) {
+template <class Op>
+Operation *createPlain(Draft &draft) {
   typename Op::Properties none{};
   if (!draft.completeResults(nullptr))
     return nullptr;

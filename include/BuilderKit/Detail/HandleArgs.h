@@ -32,14 +32,16 @@ public:
   static constexpr bool accepts = convertsTo<T, Value>;
 
   ValueArg() = default;
-  template <class T> ValueArg(const T &arg) : handle(convert(arg)) {}
+  template <class T>
+  ValueArg(const T &arg) : handle(convert(arg)) {}
   Value get() const { return handle; }
   void store(State &state, unsigned field) const {
     state.setHandle(field, handle.getAsOpaquePointer());
   }
 
 private:
-  template <class T> static Value convert(T arg) {
+  template <class T>
+  static Value convert(T arg) {
     if constexpr (isOptional<T>)
       return arg ? convert(*arg) : Value();
     else if constexpr (isOp<T> && accepts<T>)
@@ -64,7 +66,8 @@ public:
   static constexpr bool accepts = convertsTo<T, Type>;
 
   TypeArg() = default;
-  template <class T> TypeArg(const T &arg) {
+  template <class T>
+  TypeArg(const T &arg) {
     if constexpr (isOptional<T>)
       *this = arg ? TypeArg(*arg) : TypeArg(std::nullopt);
     else if constexpr (accepts<T>)
@@ -98,7 +101,8 @@ public:
   template <class T>
   static constexpr bool accepts = std::is_same_v<T, Block *>;
 
-  template <class T> BlockArg(const T &arg) {
+  template <class T>
+  BlockArg(const T &arg) {
     if constexpr (accepts<T>)
       handle = arg;
     else
@@ -117,7 +121,8 @@ private:
 void rejectNullElement(State &state, size_t index) noexcept;
 
 /// A brace list, a range or a single one of what `Element` takes.
-template <class Element> class ListArg {
+template <class Element>
+class ListArg {
 public:
   using Handle = typename Element::Handle;
   using List = std::optional<ArrayRef<Handle>>;
@@ -161,7 +166,8 @@ private:
     return copyElements(state, static_cast<const Element *>(arg), size);
   }
 
-  template <class T> static List copyAny(State &state, const void *p, size_t) {
+  template <class T>
+  static List copyAny(State &state, const void *p, size_t) {
     [[maybe_unused]] const T &arg = *static_cast<const T *>(p);
     if constexpr (isOptional<T>)
       return arg ? ListArg(*arg).copy(state) : std::nullopt;
@@ -198,7 +204,8 @@ public:
   ValueGroupsArg(std::initializer_list<ValuesArg> groups)
       : arg(groups.begin()), size(groups.size()), storeFn(&storeBraces) {}
   template <class T>
-  ValueGroupsArg(const T &range) : arg(&range), size(0), storeFn(&storeAny<T>) {}
+  ValueGroupsArg(const T &range)
+      : arg(&range), size(0), storeFn(&storeAny<T>) {}
   void store(State &state, unsigned field) const {
     storeFn(state, field, arg, size);
   }

@@ -43,7 +43,8 @@ private:
   /// These return false if the argument clears the fields.
   static bool splitBraces(Halves &halves, const void *arg, size_t size);
 
-  template <class T> static bool splitAny(Halves &halves, const void *p, size_t) {
+  template <class T>
+  static bool splitAny(Halves &halves, const void *p, size_t) {
     [[maybe_unused]] const T &arg = *static_cast<const T *>(p);
     if constexpr (isOptional<T>) {
       return arg && splitAny<typename T::value_type>(halves, &*arg, 0);
@@ -68,7 +69,8 @@ private:
 /// An operand for which the recipe can create a constant.
 class ValueOrConstantArg {
 public:
-  template <class T> ValueOrConstantArg(const T &arg) : element(arg) {}
+  template <class T>
+  ValueOrConstantArg(const T &arg) : element(arg) {}
   void store(State &state, unsigned field) const noexcept;
 
 private:

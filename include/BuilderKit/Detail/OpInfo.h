@@ -104,7 +104,8 @@ struct OpInfo {
   void (*planRegion)(State &, RegionPlan &) = nullptr;
 };
 
-template <class AttrT> bool isA(Attribute attr) {
+template <class AttrT>
+bool isA(Attribute attr) {
   if constexpr (std::is_same_v<AttrT, Attribute>)
     return true;
   else

@@ -47,12 +47,14 @@ using BuildsFromNothing = decltype(Op::build(std::declval<OpBuilder &>(),
 
 /// What the op's definition and its recipe say about one region.
 struct RegionPlan {
-  template <class... Parts> void setArguments(const Parts &...parts) {
+  template <class... Parts>
+  void setArguments(const Parts &...parts) {
     (appendTypes(parts), ...);
   }
 
   /// Names the terminator of `SingleBlockImplicitTerminator`.
-  template <class Terminator> void setImplicitTerminator() {
+  template <class Terminator>
+  void setImplicitTerminator() {
     terminatorName = Terminator::getOperationName();
     terminatorId = TypeID::get<Terminator>();
     if constexpr (llvm::is_detected<BuildsFromNothing, Terminator>::value)
@@ -72,6 +74,8 @@ struct RegionPlan {
   bool wantsArguments = true;
   SmallVector<Type, 8> arguments;
   StringRef terminatorName;
+  /// The terminator for a non-empty list of values, if that is another op.
+  StringRef valueTerminatorName;
   std::optional<TypeID> terminatorId;
   void (*buildImplicit)(OpBuilder &, OperationState &) = nullptr;
   /// Whether a terminator without operands would be wrong.
@@ -84,10 +88,12 @@ private:
   void appendTypes(TypeRange types) { llvm::append_range(arguments, types); }
 };
 
-template <size_t> using ArgumentAt = BlockArgument;
+template <size_t>
+using ArgumentAt = BlockArgument;
 
 /// Finds out which of the permitted signatures a callback has.
-template <class Fn> struct CallbackTraits {
+template <class Fn>
+struct CallbackTraits {
   static constexpr size_t maxNamed = 16;
 
   template <class... Rest, size_t... Is>
@@ -97,7 +103,8 @@ template <class Fn> struct CallbackTraits {
   }
 
   /// The number of named arguments, or more than `maxNamed` if none fits.
-  template <size_t N = 0> static constexpr size_t countNamed() {
+  template <size_t N = 0>
+  static constexpr size_t countNamed() {
     if constexpr (N > maxNamed)
       return N;
     else if constexpr (takes<ValueRange>(std::make_index_sequence<N>()))
@@ -109,7 +116,8 @@ template <class Fn> struct CallbackTraits {
   }
 
   template <size_t... Is>
-  static decltype(auto) call(Fn &fn, State &state, [[maybe_unused]] Block &block,
+  static decltype(auto) call(Fn &fn, State &state,
+                             [[maybe_unused]] Block &block,
                              std::index_sequence<Is...>) {
     if constexpr (takes<ValueRange>(std::index_sequence<Is...>()))
       return fn(state.getBuilder(), state.getLoc(), block.getArgument(Is)...,
@@ -119,13 +127,16 @@ template <class Fn> struct CallbackTraits {
   }
 };
 
-template <class T> inline constexpr bool isFailureOr = false;
-template <class T> inline constexpr bool isFailureOr<FailureOr<T>> = true;
+template <class T>
+inline constexpr bool isFailureOr = false;
+template <class T>
+inline constexpr bool isFailureOr<FailureOr<T>> = true;
 
 /// Rejects a callback for returning a null handle.
 Yield rejectNullYield(State &state) noexcept;
 
-template <class T> Yield toYield(State &state, T &result) {
+template <class T>
+Yield toYield(State &state, T &result) {
   if constexpr (std::is_same_v<T, LogicalResult>) {
     return {failed(result), std::nullopt};
   } else if constexpr (isFailureOr<T>) {
@@ -142,7 +153,8 @@ template <class T> Yield toYield(State &state, T &result) {
   }
 }
 
-template <class Call> Yield runAndYield(State &state, Call call) {
+template <class Call>
+Yield runAndYield(State &state, Call call) {
   if constexpr (std::is_void_v<decltype(call())>) {
     call();
     return {};
@@ -153,7 +165,8 @@ template <class Call> Yield runAndYield(State &state, Call call) {
 }
 
 /// Whether `Fn` has a single signature, so that asking about others is safe.
-template <class Fn, class = void> inline constexpr bool isMonomorphic = false;
+template <class Fn, class = void>
+inline constexpr bool isMonomorphic = false;
 template <class Fn>
 inline constexpr bool
     isMonomorphic<Fn, std::void_t<decltype(&Fn::operator())>> = true;
@@ -192,7 +205,8 @@ void setCallback(State &state, RegionSource &source, Fn &&callback) {
 /// What is known of the entry block's arguments.
 enum class Arguments { Unknown, Known, Stated };
 
-template <Arguments Args> class RegionArg {
+template <Arguments Args>
+class RegionArg {
 public:
   template <class T, class = std::enable_if_t<
                          !std::is_same_v<std::decay_t<T>, RegionArg>>>
@@ -216,7 +230,8 @@ public:
 private:
   /// Gives null if the argument clears the field.
   template <class T>
-  static RegionSource *makeSource([[maybe_unused]] State &state, const void *p) {
+  static RegionSource *makeSource([[maybe_unused]] State &state,
+                                  const void *p) {
     using Plain = std::decay_t<T>;
     [[maybe_unused]] auto &arg =
         *reinterpret_cast<std::remove_reference_t<T> *>(const_cast<void *>(p));
@@ -243,7 +258,8 @@ private:
     }
   }
 
-  template <class Fn> static RegionSource *fromCallback(State &state, Fn &&fn) {
+  template <class Fn>
+  static RegionSource *fromCallback(State &state, Fn &&fn) {
     // An empty std::function clears the field, as a null handle does.
     using Plain = std::remove_reference_t<Fn>;
     if constexpr (!std::is_function_v<Plain> && !std::is_empty_v<Plain> &&

@@ -72,9 +72,10 @@ struct Extras {
 
 class State : public RecipeContext {
 public:
-  LLVM_ATTRIBUTE_RETURNS_NONNULL static State *
-  acquire(OpBuilder &builder, Location loc, const OpInfo &info,
-          TypeID opId) noexcept;
+  LLVM_ATTRIBUTE_RETURNS_NONNULL static State *acquire(OpBuilder &builder,
+                                                       Location loc,
+                                                       const OpInfo &info,
+                                                       TypeID opId) noexcept;
   static void release(State *state) noexcept;
 
   const OpInfo &getInfo() const { return *info; }
@@ -93,7 +94,8 @@ public:
   //===--------------------------------------------------------------------===//
 
   /// Returns room for `count` objects that need no destructor.
-  template <class T> T *allocate(size_t count) {
+  template <class T>
+  T *allocate(size_t count) {
     static_assert(sizeof(T) % alignof(void *) == 0 &&
                   alignof(T) <= alignof(void *));
     size_t bytes = count * sizeof(T);
@@ -102,7 +104,8 @@ public:
     return reinterpret_cast<T *>(std::exchange(next, next + bytes));
   }
 
-  template <class T, class... Args> T *make(Args &&...args) {
+  template <class T, class... Args>
+  T *make(Args &&...args) {
     T *object = new (allocateAligned(sizeof(T), alignof(T)))
         T(std::forward<Args>(args)...);
     if constexpr (!std::is_trivially_destructible_v<T>)
@@ -110,7 +113,8 @@ public:
     return object;
   }
 
-  template <class Properties> Properties &getProperties() {
+  template <class Properties>
+  Properties &getProperties() {
     void *&properties = getExtras().properties;
     if (!properties)
       properties = make<Properties>();
@@ -146,20 +150,24 @@ public:
   Block *getBlock(unsigned field) {
     return static_cast<Block *>(const_cast<void *>(getSlot(field).data));
   }
-  template <class AttrT> AttrT getAttr(unsigned field) {
+  template <class AttrT>
+  AttrT getAttr(unsigned field) {
     Attribute attr = Attribute::getFromOpaquePointer(getSlot(field).data);
     if constexpr (std::is_same_v<AttrT, Attribute>)
       return attr;
     else
       return attr ? llvm::cast<AttrT>(attr) : AttrT();
   }
-  template <class T> ArrayRef<T> getList(unsigned field) {
+  template <class T>
+  ArrayRef<T> getList(unsigned field) {
     return {static_cast<const T *>(getSlot(field).data), getSlot(field).size};
   }
   ValueRange getValues(unsigned field) { return getList<Value>(field); }
   TypeRange getTypes(unsigned field) { return getList<Type>(field); }
   BlockRange getBlocks(unsigned field) { return getList<Block *>(field); }
-  int64_t getConstant(unsigned field) { return *getList<int64_t>(field).data(); }
+  int64_t getConstant(unsigned field) {
+    return *getList<int64_t>(field).data();
+  }
   /// The blocks given for a region, before the op exists.
   Region &getRegion(unsigned field);
 
@@ -178,8 +186,11 @@ public:
   }
   /// Fails unless `source`, from which `field` is worked out, has a value.
   bool expectField(unsigned field, unsigned source) noexcept;
+  /// Fails if half of a mixed list, `values`, is set while `constants` is not.
+  bool expectNoHalf(unsigned values, unsigned constants) noexcept;
   /// Fails unless the operand or result `field` is of a type of class `TypeT`.
-  template <class TypeT> bool expectType(unsigned field, const char *expected) {
+  template <class TypeT>
+  bool expectType(unsigned field, const char *expected) {
     Type type = getTypeOf(field);
     return (type && llvm::isa<TypeT>(type)) || failType(field, expected);
   }
@@ -199,7 +210,8 @@ public:
     return !rejection || fail(field, std::exchange(rejection, nullptr));
   }
   bool checkRejection(StringRef setter) noexcept {
-    return !rejection || fail(setter + ": " + std::exchange(rejection, nullptr));
+    return !rejection ||
+           fail(setter + ": " + std::exchange(rejection, nullptr));
   }
   const char *getFailure() const { return failure; }
 

@@ -1,0 +1,86 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#
+# The function for users' dialects. This file is installed.
+
+# The functions keep these policies, whatever their caller has.
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.20)
+
+# Adds the command that runs one action of the generator on `source`. The
+# arguments after `output` are passed on.
+function(_builderkit_tablegen action source output)
+  get_filename_component(source_dir "${source}" DIRECTORY)
+  get_filename_component(output_dir "${output}" DIRECTORY)
+  file(MAKE_DIRECTORY "${output_dir}")
+  file(RELATIVE_PATH name "${CMAKE_BINARY_DIR}" "${output}")
+  set(dirs "$<TARGET_PROPERTY:BuilderKit::BuilderKit,INTERFACE_INCLUDE_DIRECTORIES>")
+  # Only Ninja notices an output that is up to date without being newer.
+  if(CMAKE_GENERATOR MATCHES "Ninja")
+    set(keep_unchanged --write-if-changed)
+  endif()
+  add_custom_command(OUTPUT "${output}"
+    COMMAND ${BUILDERKIT_TABLEGEN_EXE} ${action} "${source}" "-I${source_dir}" ${ARGN}
+      "-I$<JOIN:$<FILTER:${dirs},INCLUDE,.>,;-I>" -o "${output}" -d "${output}.d"
+      ${keep_unchanged}
+    DEPENDS "${source}" ${BUILDERKIT_TABLEGEN_TARGET} ${BUILDERKIT_TABLEGEN_EXE}
+    DEPFILE "${output}.d"
+    COMMENT "Generating ${name}"
+    COMMAND_EXPAND_LISTS VERBATIM)
+endfunction()
+
+# add_builderkit_builders(<target> SOURCE <file.td> [OUTPUT <file>]
+#                         [DIALECT <name>] [INCLUDE_DIRS <dir>...]
+#                         [DEPENDS <target>...] [DOCS <file>])
+#
+# Defines a library to link against. docs/integration.md has the details.
+function(add_builderkit_builders target)
+  set(outputs OUTPUT DOCS)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;DIALECT;${outputs}"
+    "INCLUDE_DIRS;DEPENDS")
+  if(NOT arg_SOURCE OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR "add_builderkit_builders(${target} ${ARGN}): expected "
+      "SOURCE <file.td>, and a value after each of the optional ${outputs}, "
+      "DIALECT, INCLUDE_DIRS and DEPENDS")
+  endif()
+  get_filename_component(source "${arg_SOURCE}" ABSOLUTE)
+  if(NOT arg_OUTPUT)
+    set(arg_OUTPUT "${target}.h.inc")
+  endif()
+
+  set(flags)
+  get_directory_property(dirs INCLUDE_DIRECTORIES)
+  foreach(dir IN LISTS CMAKE_CURRENT_SOURCE_DIR arg_INCLUDE_DIRS dirs)
+    if(NOT dir MATCHES "^\\$<")
+      get_filename_component(dir "${dir}" ABSOLUTE)
+    endif()
+    list(APPEND flags "-I${dir}")
+  endforeach()
+  if(arg_DIALECT)
+    list(APPEND flags "-dialect=${arg_DIALECT}")
+  endif()
+
+  set(actions -gen-builders -gen-builder-docs)
+  set(files)
+  foreach(kind action IN ZIP_LISTS outputs actions)
+    if(arg_${kind})
+      get_filename_component(file "${arg_${kind}}" ABSOLUTE
+        BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+      _builderkit_tablegen(${action} "${source}" "${file}" ${flags})
+      list(APPEND files "${file}")
+    endif()
+  endforeach()
+
+  add_custom_target(${target}IncGen DEPENDS ${files})
+  if(arg_DEPENDS)
+    add_dependencies(${target}IncGen ${arg_DEPENDS})
+  endif()
+  add_library(${target} INTERFACE)
+  add_dependencies(${target} ${target}IncGen)
+  target_include_directories(${target} INTERFACE
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>")
+  target_link_libraries(${target} INTERFACE BuilderKit::BuilderKit)
+endfunction()
+
+cmake_policy(POP)

@@ -1,0 +1,53 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#
+# Finds the MLIR to build for: that of the enclosing LLVM build, of the host
+# project, or an installed one. Sets
+#
+#   BUILDERKIT_IN_LLVM            whether this is part of an LLVM build
+#   BUILDERKIT_MLIR_SOURCE_DIR    the folder that holds mlir/IR/OpBase.td
+#   BUILDERKIT_MLIR_INCLUDE_DIRS  all folders with LLVM's and MLIR's headers
+#   BUILDERKIT_MLIR_HEADERS       the targets that generate those, if any
+
+if(LLVM_MAIN_SRC_DIR AND "builderkit" IN_LIST LLVM_EXTERNAL_PROJECTS
+   AND NOT BUILDERKIT_IS_TOP_LEVEL)
+  set(BUILDERKIT_IN_LLVM ON)
+  if(NOT "mlir" IN_LIST LLVM_ENABLE_PROJECTS)
+    message(FATAL_ERROR "BuilderKit needs mlir in LLVM_ENABLE_PROJECTS.")
+  endif()
+  get_filename_component(source_dir "${LLVM_MAIN_SRC_DIR}/../mlir/include" ABSOLUTE)
+  set(BUILDERKIT_MLIR_INCLUDE_DIRS
+    "${source_dir}" "${LLVM_BINARY_DIR}/tools/mlir/include"
+    "${LLVM_MAIN_SRC_DIR}/include" "${LLVM_BINARY_DIR}/include")
+  set(BUILDERKIT_MLIR_HEADERS mlir-headers)
+else()
+  if(NOT MLIR_INCLUDE_DIRS OR NOT TARGET MLIRIR)
+    find_package(MLIR CONFIG)
+    if(NOT MLIR_FOUND)
+      message(FATAL_ERROR "BuilderKit found no MLIR. Pass the prefix of MLIR 19 "
+        "to 22, such as -DCMAKE_PREFIX_PATH=/usr/lib/llvm-22.")
+    endif()
+  endif()
+  set(BUILDERKIT_MLIR_INCLUDE_DIRS ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
+  list(REMOVE_DUPLICATES BUILDERKIT_MLIR_INCLUDE_DIRS)
+endif()
+
+if(LLVM_VERSION_MAJOR LESS 19)
+  message(FATAL_ERROR "BuilderKit needs MLIR 19 to 22, but this is MLIR "
+    "${LLVM_VERSION_MAJOR}. Point CMAKE_PREFIX_PATH at a newer one.")
+elseif(LLVM_VERSION_MAJOR GREATER 22)
+  message(WARNING "BuilderKit is tested with MLIR 19 to 22, but this is MLIR "
+    "${LLVM_VERSION_MAJOR}.")
+endif()
+
+foreach(dir IN LISTS BUILDERKIT_MLIR_INCLUDE_DIRS)
+  if(EXISTS "${dir}/mlir/IR/OpBase.td")
+    set(BUILDERKIT_MLIR_SOURCE_DIR "${dir}")
+    break()
+  endif()
+endforeach()
+if(NOT BUILDERKIT_MLIR_SOURCE_DIR)
+  message(FATAL_ERROR "BuilderKit needs MLIR's .td files, but none of these "
+    "folders has mlir/IR/OpBase.td: ${BUILDERKIT_MLIR_INCLUDE_DIRS}")
+endif()

@@ -1,0 +1,81 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#
+# Finds MLIR's op headers by reading them, so that no version needs a list.
+
+# Sets `result` to the root .td files whose op classes `header` declares.
+function(builderkit_find_roots header result)
+  file(STRINGS "${BUILDERKIT_MLIR_SOURCE_DIR}/${header}" lines
+    REGEX "^#(define GET_OP_CLASSES|include .*\\.h\\.inc)")
+  set(roots)
+  set(wants_root FALSE)
+  foreach(line IN LISTS lines)
+    if(line MATCHES "^#define")
+      set(wants_root TRUE)
+    elseif(wants_root AND line MATCHES "(mlir/.*)\\.h\\.inc")
+      if(EXISTS "${BUILDERKIT_MLIR_SOURCE_DIR}/${CMAKE_MATCH_1}.td")
+        list(APPEND roots ${CMAKE_MATCH_1}.td)
+        set(wants_root FALSE)
+      endif()
+    endif()
+  endforeach()
+  set(${result} ${roots} PARENT_SCOPE)
+endfunction()
+
+# Sets BUILDERKIT_OP_HEADERS to the native op headers that BUILDERKIT_DIALECTS
+# selects, and BUILDERKIT_ROOTS_<header> to the root .td files of each.
+macro(builderkit_find_op_headers)
+  file(GLOB_RECURSE candidates RELATIVE "${BUILDERKIT_MLIR_SOURCE_DIR}"
+    "${BUILDERKIT_MLIR_SOURCE_DIR}/mlir/Dialect/*.h")
+  string(TOLOWER "${BUILDERKIT_DIALECTS}" wanted)
+  set(BUILDERKIT_OP_HEADERS)
+  set(folders)
+  foreach(header IN LISTS candidates ITEMS mlir/IR/BuiltinOps.h)
+    builderkit_find_roots(${header} BUILDERKIT_ROOTS_${header})
+    if(NOT BUILDERKIT_ROOTS_${header})
+      continue()
+    endif()
+    set(folder all)
+    if(header MATCHES "^mlir/Dialect/([^/]+)/")
+      list(APPEND folders ${CMAKE_MATCH_1})
+      string(TOLOWER ${CMAKE_MATCH_1} folder)
+    endif()
+    if(folder STREQUAL "all" OR "all" IN_LIST wanted OR folder IN_LIST wanted)
+      list(APPEND BUILDERKIT_OP_HEADERS ${header})
+    endif()
+  endforeach()
+
+  list(REMOVE_DUPLICATES folders)
+  string(TOLOWER "all;${folders}" known)
+  list(REMOVE_ITEM wanted ${known})
+  if(wanted)
+    list(JOIN folders " " folders)
+    message(FATAL_ERROR "BUILDERKIT_DIALECTS names '${wanted}', but the folders "
+      "of mlir/Dialect are: ${folders}")
+  endif()
+endmacro()
+
+# Runs an action of the generator on an upstream root and its recipes.
+function(builderkit_tablegen_upstream action root output)
+  get_filename_component(name ${root} NAME)
+  get_filename_component(dir ${root} DIRECTORY)
+  _builderkit_tablegen(${action} "${BUILDERKIT_BINARY_DIR}/roots/With${name}" "${output}"
+    "-I${BUILDERKIT_MLIR_SOURCE_DIR}/${dir}" ${ARGN})
+endfunction()
+
+# Writes the file that includes an upstream root and its recipes. One run reads
+# one root: what ODS infers depends on what else is included.
+function(builderkit_write_root root)
+  get_filename_component(name ${root} NAME)
+  set(text "include \"${root}\"\n")
+  set(recipes BuilderKit/Detail/Recipes/${name})
+  # The recipes are written for MLIR 22, where each step must apply.
+  if(NOT LLVM_VERSION_MAJOR EQUAL 22)
+    string(APPEND text "#define BUILDERKIT_RECIPES_MAY_MATCH_NOTHING\n")
+  endif()
+  if(EXISTS "${BUILDERKIT_SOURCE_DIR}/include/${recipes}")
+    string(APPEND text "include \"${recipes}\"\n")
+  endif()
+  file(CONFIGURE OUTPUT "${BUILDERKIT_BINARY_DIR}/roots/With${name}" CONTENT "${text}")
+endfunction()

@@ -1,0 +1,36 @@
+//===- Control.h - Hooks for loops and branches -----------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_HOOKS_CONTROL_H
+#define BUILDERKIT_DETAIL_HOOKS_CONTROL_H
+
+#include "BuilderKit/RecipeHelpers.h"
+
+namespace mlir::builderkit::detail::hooks {
+
+/// The map of a loop bound: a constant, or the symbol that a value binds.
+AffineMap boundMap(RecipeContext &state, const Mixed &bound);
+inline SmallVector<Value, 1> boundOperands(const Mixed &bound) {
+  return SmallVector<Value, 1>(bound.getValue() ? 1 : 0, bound.getValue());
+}
+
+/// The types that the condition at the end of `region` passes on; `fallback`
+/// while there is none.
+TypeRange forwardedTypes(Region &region, TypeRange fallback);
+
+/// The case values of a switch over `flag`; null if there are none.
+DenseIntElementsAttr caseValuesFor(RecipeContext &state, Value flag,
+                                   DenseI64ArrayAttr cases);
+
+inline SmallVector<ValueRange> emptyGroups(size_t count) {
+  return SmallVector<ValueRange>(count);
+}
+
+} // namespace mlir::builderkit::detail::hooks
+
+#endif // BUILDERKIT_DETAIL_HOOKS_CONTROL_H

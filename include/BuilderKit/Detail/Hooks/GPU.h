@@ -1,0 +1,23 @@
+//===- GPU.h - Hooks for the gpu dialect ------------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_HOOKS_GPU_H
+#define BUILDERKIT_DETAIL_HOOKS_GPU_H
+
+#include "BuilderKit/RecipeContext.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+
+namespace mlir::builderkit::detail::hooks {
+
+inline Attribute firstObjectHandler(RecipeContext &state) {
+  return gpu::SelectObjectAttr::get(state.getContext(), nullptr);
+}
+
+} // namespace mlir::builderkit::detail::hooks
+
+#endif // BUILDERKIT_DETAIL_HOOKS_GPU_H

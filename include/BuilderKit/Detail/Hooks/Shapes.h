@@ -1,0 +1,90 @@
+//===- Shapes.h - Result types of reshapes and slices -----------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each of these rejects what the dialect's own function would assert on, and
+// then gives a null type.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_HOOKS_SHAPES_H
+#define BUILDERKIT_DETAIL_HOOKS_SHAPES_H
+
+#include "BuilderKit/RecipeHelpers.h"
+
+namespace mlir::builderkit::detail::hooks {
+
+/// The same type as `mlir::ReassociationIndices`.
+using Group = SmallVector<int64_t, 2>;
+
+Type tensorType(RecipeContext &state, ArrayRef<int64_t> sizes, Type element,
+                Attribute encoding = {});
+Type memRefType(RecipeContext &state, ArrayRef<int64_t> sizes, Type element,
+                Attribute memorySpace);
+
+/// Checks that `list` has one entry for each dimension of `type`.
+bool checkRank(RecipeContext &state, ShapedType type, ArrayRef<int64_t> list,
+               StringRef what);
+
+/// Checks that `sizes` has no negative static entry.
+bool checkSizes(RecipeContext &state, ArrayRef<int64_t> sizes);
+
+/// Reads a reassociation, which must list 0 to `rank` - 1 in order.
+std::optional<SmallVector<Group>>
+readGroups(RecipeContext &state, ArrayAttr reassociation, size_t rank);
+
+/// The same, for expanding `source` to `shape`.
+std::optional<SmallVector<Group>> readExpansion(RecipeContext &state,
+                                                ArrayAttr reassociation,
+                                                ShapedType source,
+                                                ArrayRef<int64_t> shape);
+
+inline Type tensorOfElements(RecipeContext &state, ValueRange elements) {
+  return tensorType(state, static_cast<int64_t>(elements.size()),
+                    recipes::typeAt(state, elements, 0));
+}
+Type slicedTensor(RecipeContext &state, RankedTensorType source,
+                  ArrayRef<int64_t> sizes);
+Type paddedTensor(RecipeContext &state, RankedTensorType source,
+                  ArrayRef<int64_t> low, ArrayRef<int64_t> high);
+Type collapsedTensor(RecipeContext &state, RankedTensorType source,
+                     ArrayAttr reassociation);
+Type expandedTensor(RecipeContext &state, RankedTensorType source,
+                    ArrayAttr reassociation, ArrayRef<int64_t> shape);
+Type concatenatedTensor(RecipeContext &state, ValueRange inputs,
+                        IntegerAttr dim);
+Type transposedVector(RecipeContext &state, VectorType source,
+                      ArrayRef<int64_t> permutation);
+
+/// The output shape for expanding `source` to `result`. For a dynamic size,
+/// `ExpandOp` creates the ops that compute it from `getSourceSizes()`.
+template <class ExpandOp, class ResultType, class GetSizes>
+SmallVector<OpFoldResult>
+inferOutputShape(RecipeContext &state, ShapedType source, ResultType result,
+                 ArrayAttr reassociation, GetSizes getSourceSizes) {
+  auto groups = readExpansion(state, reassociation, source, result.getShape());
+  if (!groups)
+    return {};
+  for (const Group &group : *groups) {
+    if (llvm::count_if(
+            group, [&](int64_t dim) { return result.isDynamicDim(dim); }) > 1) {
+      state.reject(
+          "a group has several dynamic sizes; call .mixedOutputShape()");
+      return {};
+    }
+  }
+  auto shape = ExpandOp::inferOutputShape(state.getBuilder(), state.getLoc(),
+                                          result, *groups, getSourceSizes());
+  if (succeeded(shape))
+    return *shape;
+  state.reject("the output shape does not follow from the result type");
+  return {};
+}
+
+} // namespace mlir::builderkit::detail::hooks
+
+#endif // BUILDERKIT_DETAIL_HOOKS_SHAPES_H

@@ -1,0 +1,55 @@
+//===- Structured.h - Hooks for structured ops ------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_HOOKS_STRUCTURED_H
+#define BUILDERKIT_DETAIL_HOOKS_STRUCTURED_H
+
+#include "BuilderKit/Detail/Compat.h"
+#include "BuilderKit/RecipeHelpers.h"
+
+namespace mlir::builderkit::detail::hooks {
+
+using RegionBuilderFn = void (*)(ImplicitLocOpBuilder &, Block &,
+                                 ArrayRef<NamedAttribute>,
+                                 function_ref<InFlightDiagnostic()>);
+
+/// Fills the block at the insertion point. Rejects what `fill` reports.
+void fillNamedBody(RecipeContext &state, RegionBuilderFn fill);
+
+/// The callback that makes the body which the op's own builders make.
+template <class Op>
+auto namedBody(RecipeContext &state, OpClass<Op>) {
+  return [&state] { fillNamedBody(state, runRegionBuilder<Op>); };
+}
+
+template <class Op>
+using CountsRegionArgs = decltype(Op::getNumRegionArgs());
+
+/// Whether a named op has the operands that its region builder reads.
+template <class Op>
+bool hasItsOperands(OpClass<Op>, ValueRange inputs, ValueRange outputs) {
+  if constexpr (llvm::is_detected<CountsRegionArgs, Op>::value)
+    return outputs.size() == 1 && inputs.size() + 1 == Op::getNumRegionArgs();
+  else
+    return true;
+}
+
+/// An identity map for each operand, of the rank of the first output.
+SmallVector<AffineMap> identityMaps(RecipeContext &state, ValueRange inputs,
+                                    ValueRange outputs);
+
+inline recipes::Types mapperArguments(ValueRange inputs, Value destination) {
+  recipes::Types types = recipes::elementsOf(inputs);
+  if (mapTakesDestination)
+    types.push_back(recipes::elementOf(destination.getType()));
+  return types;
+}
+
+} // namespace mlir::builderkit::detail::hooks
+
+#endif // BUILDERKIT_DETAIL_HOOKS_STRUCTURED_H

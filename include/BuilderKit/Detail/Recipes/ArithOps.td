@@ -1,0 +1,22 @@
+//===- ArithOps.td - Recipes for arith ops -----------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_ARITHOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_ARITHOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : Recipe<"arith.constant", ConstantSetters>;
+
+foreach kind = ["Index", "Int", "Float"] in
+  def : NoBuilder<"::mlir::arith::Constant" # kind # "Op",
+      "arith::Constant" # kind # "Op has no builder of its own; use " #
+      "bk::op<arith::ConstantOp> with .index(value), .integer(type, value) or " #
+      ".floating(type, value)">;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_ARITHOPS_TD

@@ -1,0 +1,43 @@
+//===- Common.td - Steps that several dialects share -------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each other file in this folder goes with the upstream `.td` file of its name.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_COMMON_TD
+#define BUILDERKIT_DETAIL_RECIPES_COMMON_TD
+
+include "BuilderKit/Recipe.td"
+
+def ResultsOfCallee : ResultTypes<"resultsOf($_state, calleeType($_state, $callee))">;
+
+defvar ConstantSetters = [
+  Setter<"index", ["Integer number"],
+         [Assign<"value", "indexConstant($_state, $number)">],
+         "Sets the value to an index.">,
+  Setter<"integer", ["Type type", "Integer number"],
+         [Assign<"value", "integerConstant($_state, $type, $number)">],
+         "Sets the value to an integer, which must fit the type.">,
+  Setter<"floating", ["Type type", "Floating number"],
+         [Assign<"value", "floatConstant($_state, $type, $number)">],
+         "Sets the value to the nearest number of a float type.">];
+
+// `cases` takes plain integers, since their type is that of the operand `flag`.
+class SwitchRecipe<string op, string flag> : Recipe<op, [
+  AddInput<"cases", DenseI64ArrayAttr>,
+  MayOmit<"defaultOperands">,
+  Default<"case_values", "caseValuesFor($_state, $" # flag # ", $cases)">,
+  Default<"caseOperands", "emptyGroups(countOf($caseDestinations))">]>;
+
+// The results are distributed over the lanes, so the region does not tell them.
+defvar WarpSteps = [
+  MayOmit<"{args,results}">,
+  BlockArguments<"warpRegion", "typesOf($args)">];
+
+#endif // BUILDERKIT_DETAIL_RECIPES_COMMON_TD

@@ -1,0 +1,55 @@
+//===- GPUOps.td - Recipes for gpu ops ---------------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_GPUOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_GPUOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : RecipeInclude<"BuilderKit/Detail/Hooks/GPU.h">;
+
+def : Recipe<"gpu.*", [
+  MayOmitOperands<"{asyncDependencies,dynamicSizes,symbolOperands,kernelOperands}">]>;
+
+def : Recipe<"gpu.{func,launch}", [
+  AddTypes<"workgroupAttributions">,
+  AddTypes<"privateAttributions">,
+  AddAttribute<"workgroup_attributions", OptionalAttr<I64Attr>,
+               "workgroupAttributionCount">,
+  Default<"workgroup_attributions", "countOf($workgroupAttributions)">]>;
+
+def : Recipe<"gpu.func", [
+  AddAttribute<"sym_name", SymbolNameAttr>,
+  AddAttribute<"gpu.kernel", UnitAttr, "kernel">,
+  BlockArguments<"body", [{
+    argumentsOf($_op), $workgroupAttributions, $privateAttributions}]>,
+  EndsWith<"body", "gpu.return">]>;
+
+// Ids and sizes in three dimensions: of blocks, threads and maybe clusters.
+def : Recipe<"gpu.launch", [
+  BlockArguments<"body", [{
+    indexTypes($_state, choose($clusterSizeX?, 18, 12)),
+    $workgroupAttributions, $privateAttributions}]>,
+  EndsWith<"body", "gpu.terminator">,
+  NeedsYield<"body", "false">]>;
+
+def : Recipe<"gpu.module", [
+  BlockArguments<"bodyRegion">, Default<"bodyRegion", "entryBlock">]>;
+
+// The op's printer crashes without a handler.
+def : Recipe<"gpu.binary", [
+  Default<"offloadingHandler", "firstObjectHandler($_state)">]>;
+
+def : Recipe<"gpu.all_reduce", [
+  MayOmit<"body">,
+  BlockArguments<"body", "repeated(typeOf($value), 2)">,
+  EndsWith<"body", "gpu.yield">]>;
+
+def : Recipe<"gpu.warp_execute_on_lane_0", WarpSteps>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_GPUOPS_TD

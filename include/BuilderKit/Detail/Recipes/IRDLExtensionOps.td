@@ -1,0 +1,16 @@
+//===- IRDLExtensionOps.td - Recipes for transform ops -----*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_IRDLEXTENSIONOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_IRDLEXTENSIONOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : Recipe<"transform.irdl.collect_matching", [BlockArguments<"body">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_IRDLEXTENSIONOPS_TD

@@ -1,0 +1,16 @@
+//===- LLVMIntrinsicOps.td - Recipes for llvm ops ----------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_LLVMINTRINSICOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_LLVMINTRINSICOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : Recipe<"llvm.intr.assume", [MayOmit<"op_bundle_operands">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_LLVMINTRINSICOPS_TD

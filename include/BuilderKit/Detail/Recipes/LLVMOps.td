@@ -1,0 +1,43 @@
+//===- LLVMOps.td - Recipes for llvm ops -------------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_LLVMOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_LLVMOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : RecipeInclude<"BuilderKit/Detail/Hooks/LLVM.h">;
+
+def : Recipe<"llvm.getelementptr", [
+  MixedList<"dynamicIndices", "rawConstantIndices">,
+  // Before MLIR 21 this is an attribute, and there are no other flags.
+  AddInput<"inbounds", UnitAttr>,
+  Update<"noWrapFlags", "$noWrapFlags | GEPNoWrapFlags::inbounds", ["inbounds"]>]>;
+
+def : Recipe<"llvm.mlir.constant", !listconcat(ConstantSetters, [
+  ResultTypes<"llvmConstantType($_state, $value)">])>;
+
+def : Recipe<"llvm.*", [
+  MayOmitOperands<"{op_bundle_operands,normalDestOperands,unwindDestOperands}">,
+  // MLIR 19 gives this property no default.
+  MayOmit<"overflowFlags">]>;
+def : Recipe<"llvm.{call,invoke}", [
+  Default<"var_callee_type", "llvmVariadicCallee($_state, $callee)">,
+  ResultTypes<"llvmCallResult($_state, $callee)">]>;
+def : SwitchRecipe<"llvm.switch", "value">;
+def : Recipe<"llvm.indirectbr", [
+  Default<"succOperands", "emptyGroups(countOf($successors))">]>;
+
+def : Recipe<"llvm.func", [EndsWith<"body", "llvm.return">]>;
+def : Recipe<"llvm.mlir.{global,alias}", [
+  BlockArguments<"initializer">, NeedsYield<"initializer">]>;
+def : Recipe<"llvm.mlir.global", [MayOmit<"initializer">]>;
+def : Recipe<"llvm.comdat", [
+  BlockArguments<"body">, Default<"body", "entryBlock">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_LLVMOPS_TD

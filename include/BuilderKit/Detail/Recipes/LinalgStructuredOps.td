@@ -1,0 +1,42 @@
+//===- LinalgStructuredOps.td - Recipes for linalg ops -----*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_LINALGSTRUCTUREDOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_LINALGSTRUCTUREDOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : RecipeInclude<"BuilderKit/Detail/Hooks/Structured.h">;
+
+def : InterfaceRecipe<"LinalgOp", [
+  Precondition<"hasItsOperands($_class, $inputs, $outputs)",
+               "the number of inputs or outputs is not the one that it takes">,
+  BlockArguments<"*", "elementsOf($inputs), elementsOf($outputs)">,
+  NeedsYield<"*">,
+  Body<"*", "namedBody($_state, $_class)">,
+  CachedAttribute<"linalg.memoized_indexing_maps">]>;
+
+def : Recipe<"linalg.{generic,map,reduce}", [
+  Required<"{region,mapper,combiner}">]>;
+def : Recipe<"linalg.map", [
+  BlockArguments<"mapper", "mapperArguments($inputs, $init)">]>;
+def : Recipe<"linalg.reduce", [
+  BlockArguments<"combiner", "elementsOf($inputs), elementsOf($inits)">]>;
+def : Recipe<"linalg.{broadcast,transpose}", [
+  BlockArguments<"region", "elementsOf($input), elementsOf($init)">]>;
+
+def : Recipe<"linalg.elementwise", [
+  Precondition<[{
+    countOf($outputs) == 1 &&
+    countOf($inputs) ==
+        1U + (unsigned($kind.getValue()) >= unsigned(ElementwiseCaseLimits::LastUnary)) +
+        (unsigned($kind.getValue()) >= unsigned(ElementwiseCaseLimits::LastBinary))}],
+    "the number of inputs or outputs is not the one that its kind takes">,
+  Default<"indexing_maps", "identityMaps($_state, $inputs, $outputs)">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_LINALGSTRUCTUREDOPS_TD

@@ -1,0 +1,49 @@
+//===- MemRefOps.td - Recipes for memref ops ---------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_MEMREFOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_MEMREFOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : RecipeInclude<"BuilderKit/Detail/Hooks/MemRef.h">;
+
+def : Recipe<"memref.{alloc,alloca}", [
+  AddIntegers<"staticSizes">,
+  AddType<"elementType">,
+  AddInput<"memorySpace", AnyAttr>,
+  MixedList<"dynamicSizes", "staticSizes">,
+  MayOmitOperands<>,
+  ResultTypes<"memRefType($_state, $staticSizes, $elementType, $memorySpace)",
+              ["staticSizes", "elementType"]>]>;
+def : Recipe<"memref.alloca", [VerifiesAncestors]>;
+def : Recipe<"memref.view", [MayOmit<"sizes">]>;
+
+def : Recipe<"memref.dim", [
+  ConstantOperand<"index", "indexValue($_state, $_value)">]>;
+
+def : Recipe<"memref.subview", [
+  ResultTypes<[{
+    slicedMemRef($_state, $source<MemRefType>, $static_offsets, $static_sizes,
+                 $static_strides)}]>]>;
+def : Recipe<"memref.collapse_shape", [
+  ResultTypes<"collapsedMemRef($_state, $src<MemRefType>, $reassociation)">]>;
+def : Recipe<"memref.expand_shape", [
+  ResultTypes<[{
+    expandedMemRef($_state, $src<MemRefType>, $reassociation,
+                   $static_output_shape)}], ["static_output_shape"]>,
+  Default<"mixedOutputShape", [{
+    memRefOutputShape($_state, $src, $src<MemRefType>, $result<MemRefType>,
+                      $reassociation)}], ["result"]>]>;
+
+def : Recipe<"memref.alloca_scope", [
+  BlockArguments<"bodyRegion">, ResultTypes<"yieldedTypes($bodyRegion)">]>;
+def : Recipe<"memref.generic_atomic_rmw", [
+  BlockArguments<"atomic_body", "elementOf(typeOf($memref))">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_MEMREFOPS_TD

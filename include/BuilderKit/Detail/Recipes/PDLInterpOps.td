@@ -1,0 +1,16 @@
+//===- PDLInterpOps.td - Recipes for pdl_interp ops --------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_PDLINTERPOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_PDLINTERPOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : Recipe<"pdl_interp.func", [EndsWith<"body", "pdl_interp.finalize">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_PDLINTERPOPS_TD

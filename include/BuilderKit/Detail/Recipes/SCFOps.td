@@ -1,0 +1,65 @@
+//===- SCFOps.td - Recipes for scf ops ---------------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_SCFOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_SCFOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : RecipeInclude<"BuilderKit/Detail/Hooks/Control.h">;
+
+def : Recipe<"scf.for", [
+  MayOmit<"initArgs">,
+  ResultTypes<"typesOf($initArgs)">,
+  BlockArguments<"region", "typeOf($lowerBound), typesOf($initArgs)">]>;
+
+def : Recipe<"scf.forall", [
+  MixedList<"dynamicLowerBound", "staticLowerBound">,
+  MixedList<"dynamicUpperBound", "staticUpperBound">,
+  MixedList<"dynamicStep", "staticStep">,
+  Default<"mixedLowerBound", "repeated(0, countOf($staticUpperBound))">,
+  Default<"mixedStep", "repeated(1, countOf($staticUpperBound))">,
+  MayOmit<"outputs">,
+  ResultTypes<"typesOf($outputs)">,
+  BlockArguments<"region", [{
+    indexTypes($_state, countOf($staticUpperBound)), typesOf($outputs)}]>]>;
+def : Recipe<"scf.forall.in_parallel", [
+  BlockArguments<"region">, Default<"region", "entryBlock">]>;
+
+def : Recipe<"scf.parallel", [
+  MayOmit<"initVals">,
+  ResultTypes<"typesOf($initVals)">,
+  BlockArguments<"region", "indexTypes($_state, countOf($lowerBound))">]>;
+def : Recipe<"scf.reduce", [
+  BlockArguments<"reductions", [{
+    repeated(typeAt($_state, $operands, $_index), 2)}]>,
+  EndsWith<"reductions", "scf.reduce.return">,
+  NeedsYield<"reductions">]>;
+
+def : Recipe<"scf.if", [
+  BlockArguments<"*">, ResultTypes<"yieldedTypes($thenRegion)">]>;
+def : Recipe<"scf.index_switch", [
+  BlockArguments<"*">, ResultTypes<"yieldedTypes($defaultRegion)">]>;
+def : Recipe<"scf.execute_region", [
+  BlockArguments<"region">,
+  EndsWith<"region", "scf.yield">,
+  ResultTypes<"yieldedTypes($region)">]>;
+
+// A callback of `before` returns the condition, and then the values to pass on.
+def : Recipe<"scf.while", [
+  MayOmit<"inits">,
+  ResultTypes<"forwardedTypes($before, typesOf($inits))">,
+  BlockArguments<"before", "typesOf($inits)">,
+  EndsWith<"before", "scf.condition">,
+  NeedsYield<"before">,
+  BlockArguments<"after", [{
+    choose($results?, $results, forwardedTypes($before, typesOf($inits)))}]>,
+  EndsWith<"after", "scf.yield">,
+  NeedsYield<"after", "isAny($inits)">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_SCFOPS_TD

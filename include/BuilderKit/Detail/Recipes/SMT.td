@@ -1,0 +1,17 @@
+//===- SMT.td - Recipes for smt ops ------------------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_SMT_TD
+#define BUILDERKIT_DETAIL_RECIPES_SMT_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+// The arguments are the bound variables, whose types only the caller knows.
+def : Recipe<"smt.{exists,forall}", [NeedsYield<"*">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_SMT_TD

@@ -1,0 +1,18 @@
+//===- ShapeOps.td - Recipes for shape ops -----------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_SHAPEOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_SHAPEOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : Recipe<"shape.func", [EndsWith<"body", "shape.return">]>;
+def : Recipe<"shape.function_library", [
+  BlockArguments<"body">, Default<"body", "entryBlock">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_SHAPEOPS_TD

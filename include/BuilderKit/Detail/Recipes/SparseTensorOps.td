@@ -1,0 +1,52 @@
+//===- SparseTensorOps.td - Recipes for sparse_tensor ops --*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_SPARSETENSOROPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_SPARSETENSOROPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : RecipeInclude<"BuilderKit/Detail/Hooks/SparseTensor.h">;
+
+def : Recipe<"sparse_tensor.foreach", [
+  Required<"initArgs">,
+  ResultTypes<"typesOf($initArgs)">,
+  BlockArguments<"region", [{
+    indexTypes($_state, rankOf($_state, typeOf($tensor))),
+    elementOf(typeOf($tensor)), typesOf($initArgs)}]>]>;
+
+def : Recipe<"sparse_tensor.{iterate,coiterate}", [
+  MayOmit<"initArgs">,
+  Default<"crdUsedLvls", "0">,
+  ResultTypes<"typesOf($initArgs)">]>;
+def : Recipe<"sparse_tensor.iterate", [
+  BlockArguments<"region", [{
+    iterateArguments($_state, $iterSpace<IterSpaceType>, $initArgs, $crdUsedLvls)}]>]>;
+def : Recipe<"sparse_tensor.coiterate", [
+  BlockArguments<"caseRegions", [{
+    typesOf($initArgs), coordinateTypes($_state, $crdUsedLvls),
+    caseIterators($_state, $iterSpaces, $cases, $_index)}]>]>;
+
+def : Recipe<"sparse_tensor.{binary,unary,reduce,select}", [
+  EndsWith<"*", "sparse_tensor.yield">, NeedsYield<"*">]>;
+def : Recipe<"sparse_tensor.binary", [
+  MayOmit<"*Region">,
+  BlockArguments<"overlapRegion", "typeOf($x), typeOf($y)">,
+  BlockArguments<"leftRegion", "typeOf($x)">,
+  BlockArguments<"rightRegion", "typeOf($y)">,
+  ResultTypes<"yieldedType($_state, $overlapRegion, $leftRegion, $rightRegion)">]>;
+def : Recipe<"sparse_tensor.unary", [
+  MayOmit<"*Region">,
+  BlockArguments<"presentRegion", "typeOf($x)">,
+  BlockArguments<"absentRegion">,
+  ResultTypes<"yieldedType($_state, $presentRegion, $absentRegion)">]>;
+def : Recipe<"sparse_tensor.reduce", [
+  BlockArguments<"region", "typeOf($x), typeOf($y)">]>;
+def : Recipe<"sparse_tensor.select", [BlockArguments<"region", "typeOf($x)">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_SPARSETENSOROPS_TD

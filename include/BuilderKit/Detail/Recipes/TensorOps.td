@@ -1,0 +1,56 @@
+//===- TensorOps.td - Recipes for tensor ops ---------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_TENSOROPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_TENSOROPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : RecipeInclude<"BuilderKit/Detail/Hooks/Tensor.h">;
+
+def : Recipe<"tensor.{empty,splat}", [
+  AddIntegers<"staticSizes">,
+  MixedList<"dynamicSizes", "staticSizes">]>;
+def : Recipe<"tensor.empty", [
+  AddType<"elementType">,
+  AddInput<"encoding", AnyAttr>,
+  ResultTypes<"tensorType($_state, $staticSizes, $elementType, $encoding)",
+              ["staticSizes", "elementType"]>]>;
+def : Recipe<"tensor.splat", [
+  ResultTypes<"tensorType($_state, $staticSizes, typeOf($input))",
+              ["staticSizes"]>]>;
+def : Recipe<"tensor.from_elements", [
+  ResultTypes<"tensorOfElements($_state, $elements)">]>;
+
+def : Recipe<"tensor.dim", [
+  ConstantOperand<"index", "indexValue($_state, $_value)">]>;
+
+def : Recipe<"tensor.extract_slice", [
+  ResultTypes<"slicedTensor($_state, $source<RankedTensorType>, $static_sizes)">]>;
+def : Recipe<"tensor.concat", [
+  ResultTypes<"concatenatedTensor($_state, $inputs, $dim)">]>;
+def : Recipe<"tensor.collapse_shape", [
+  ResultTypes<"collapsedTensor($_state, $src<RankedTensorType>, $reassociation)">]>;
+def : Recipe<"tensor.expand_shape", [
+  ResultTypes<[{
+    expandedTensor($_state, $src<RankedTensorType>, $reassociation,
+                   $static_output_shape)}], ["static_output_shape"]>,
+  Default<"mixedOutputShape", [{
+    tensorOutputShape($_state, $src, $src<RankedTensorType>,
+                      $result<RankedTensorType>, $reassociation)}], ["result"]>]>;
+
+def : Recipe<"tensor.generate", [
+  MayOmit<"dynamicExtents">,
+  BlockArguments<"body", "indexTypes($_state, rankOf($_state, $result))">]>;
+def : Recipe<"tensor.pad", [
+  ResultTypes<[{
+    paddedTensor($_state, $source<RankedTensorType>, $static_low, $static_high)}]>,
+  BlockArguments<"region", [{
+    indexTypes($_state, rankOf($_state, typeOf($source)))}]>]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_TENSOROPS_TD

@@ -1,0 +1,30 @@
+//===- TransformOps.td - Recipes for transform ops ---------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_TRANSFORMOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_TRANSFORMOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : RecipeInclude<"BuilderKit/Detail/Hooks/Transform.h">;
+
+def : Recipe<"transform.apply_registered_pass", [MayOmit<"dynamic_options">]>;
+def : Recipe<"transform.named_sequence", [EndsWith<"body", "transform.yield">]>;
+def : Recipe<"transform.sequence", [
+  MayOmit<"extra_bindings">,
+  BlockArguments<"body", "handleType($_state, $root), typesOf($extra_bindings)">]>;
+def : Recipe<"transform.foreach", [BlockArguments<"body", "typesOf($targets)">]>;
+def : Recipe<"transform.{sequence,foreach}", [
+  ResultTypes<"yieldedTypes($body)">]>;
+def : Recipe<"transform.alternatives", [
+  BlockArguments<"alternatives", "handleType($_state, $scope)">,
+  ResultTypes<"yieldedTypes($alternatives)">]>;
+def : Recipe<"transform.apply_{patterns,conversion_patterns}", [
+  BlockArguments<"*">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_TRANSFORMOPS_TD

@@ -1,0 +1,33 @@
+//===- VectorOps.td - Recipes for vector ops ---------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_VECTOROPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_VECTOROPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : RecipeInclude<"BuilderKit/Detail/Hooks/Shapes.h">;
+
+def : Recipe<"vector.transfer_{read,write}", [
+  Alias<"base", "source">,
+  Default<"in_bounds", "repeated(false, countOf($permutation_map))">]>;
+
+def : Recipe<"vector.reduction", [
+  ResultTypes<"elementOf($vector<VectorType>)">]>;
+def : Recipe<"vector.contract", [ResultTypes<"typeOf($acc)">]>;
+def : Recipe<"vector.transpose", [
+  ResultTypes<"transposedVector($_state, $vector<VectorType>, $permutation)">]>;
+
+def : Recipe<"vector.mask", [
+  BlockArguments<"maskRegion">, ResultTypes<"yieldedTypes($maskRegion)">]>;
+
+// From MLIR 20 on, this op is in the gpu dialect.
+let mayMatchNothing = 1 in
+def : Recipe<"vector.warp_execute_on_lane_0", WarpSteps>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_VECTOROPS_TD

@@ -1,0 +1,21 @@
+//===- WasmSSAOps.td - Recipes for wasmssa ops -------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_RECIPES_WASMSSAOPS_TD
+#define BUILDERKIT_DETAIL_RECIPES_WASMSSAOPS_TD
+
+include "BuilderKit/Detail/Recipes/Common.td"
+
+def : Recipe<"wasmssa.func", [
+  BlockArguments<"body", [{
+    ::llvm::map_to_vector(argumentsOf($_op), [&](Type type) -> Type {
+      return LocalRefType::get($_ctxt, type);
+    })}]>,
+  EndsWith<"body", "wasmssa.return">]>;
+
+#endif // BUILDERKIT_DETAIL_RECIPES_WASMSSAOPS_TD

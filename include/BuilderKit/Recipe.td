@@ -1,0 +1,195 @@
+//===- Recipe.td - What ODS does not say about an op -------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A recipe gives a builder the knowledge of the op's hand-written builders:
+//
+//   def : Recipe<"toy.loop", [
+//     MayOmit<"inits">,
+//     ResultTypes<"typesOf($inits)">,
+//     BlockArguments<"body", "typeOf($count), typesOf($inits)">]>;
+//
+// A hook is one C++ expression. docs/recipes.md lists its placeholders.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_RECIPE_TD
+#define BUILDERKIT_RECIPE_TD
+
+include "mlir/IR/OpBase.td"
+
+class RecipeStep<string stepKind, string stepTarget = ""> {
+  string kind = stepKind;
+  string target = stepTarget;
+  string hook = "";
+  string text = "";
+  list<string> needs = [];
+}
+
+class BuilderRecipe<string recipeKey, list<RecipeStep> recipeSteps> {
+  string key = recipeKey;
+  list<RecipeStep> steps = recipeSteps;
+
+  // Whether it is fine that the op, or a field that a step names, does not
+  // exist, as in a dialect that differs between versions.
+#ifdef BUILDERKIT_RECIPES_MAY_MATCH_NOTHING
+  bit mayMatchNothing = 1;
+#else
+  bit mayMatchNothing = 0;
+#endif
+}
+
+// A recipe for the ops whose names match a glob, such as "toy.{add,mul}". Each
+// step must apply to at least one of them. Later recipes refine earlier ones.
+class Recipe<string ops, list<RecipeStep> recipeSteps>
+    : BuilderRecipe<ops, recipeSteps>;
+
+// A recipe for the ops with an interface, given by its C++ class name.
+class InterfaceRecipe<string interface, list<RecipeStep> recipeSteps>
+    : BuilderRecipe<interface, recipeSteps>;
+
+// Makes the generated code include a header that declares what hooks call.
+class RecipeInclude<string header> {
+  string path = header;
+}
+
+// Makes `bk::op` of a class without ODS of its own fail with `why`.
+class NoBuilder<string qualifiedClass, string why> {
+  string cppClass = qualifiedClass;
+  string message = why;
+}
+
+//===----------------------------------------------------------------------===//
+// Fields
+//===----------------------------------------------------------------------===//
+
+class FieldStep<string stepKind, string name> : RecipeStep<stepKind, name>;
+
+// Gives a field a second setter. Either name may be the one in ODS.
+class Alias<string name, string alias> : FieldStep<"Alias", name> {
+  let text = alias;
+}
+
+// Adds an attribute that the op has although ODS does not list it.
+class AddAttribute<string name, Attr constraint, string setter = "">
+    : FieldStep<"AddAttribute", name> {
+  Attr attr = constraint;
+  let text = setter;
+}
+
+// These add an optional field that is not stored in the op; hooks read it.
+class AddInput<string name, Attr constraint> : FieldStep<"AddInput", name> {
+  Attr attr = constraint;
+}
+class AddType<string name> : FieldStep<"AddType", name>;
+class AddTypes<string name> : FieldStep<"AddTypes", name>;
+// The constants of a `MixedList` for which the op has no attribute.
+class AddIntegers<string name> : FieldStep<"AddIntegers", name>;
+
+// These take a glob of field names. `Required` also cancels a `Default`.
+class MayOmit<string fields> : RecipeStep<"MayOmit", fields>;
+class MayOmitOperands<string lists = "*"> : RecipeStep<"MayOmitOperands", lists>;
+class Required<string fields> : RecipeStep<"Required", fields>;
+
+//===----------------------------------------------------------------------===//
+// Setters
+//===----------------------------------------------------------------------===//
+
+// Adds the `mixed...` setter for an operand list and its array of constants.
+class MixedList<string values, string constants> : RecipeStep<"MixedList", values> {
+  let text = constants;
+}
+
+class Assign<string name, code value> {
+  string target = name;
+  string hook = value;
+}
+
+// Adds a setter that fills fields from its parameters, such as "Type type".
+class Setter<string name, list<string> params, list<Assign> assigns,
+             string summary> : RecipeStep<"Setter", name> {
+  list<string> parameters = params;
+  list<Assign> assignments = assigns;
+  let text = summary;
+}
+
+// Lets an operand take an integer, `$_value`, of which the hook makes a value.
+class ConstantOperand<string name, code value>
+    : RecipeStep<"ConstantOperand", name> {
+  let hook = value;
+}
+
+//===----------------------------------------------------------------------===//
+// Values that the finisher works out
+//===----------------------------------------------------------------------===//
+
+// Fills a field, or a mixed list, that the chain did not set. With `from`, the
+// chain must set either the field or all of those.
+class Default<string name, code value, list<string> from = []>
+    : RecipeStep<"Default", name> {
+  let hook = value;
+  let needs = from;
+}
+
+// The `Default` of the op's only result field. If the hook names a region, the
+// regions are filled before the op is created.
+class ResultTypes<code value, list<string> from = []> : RecipeStep<"ResultTypes"> {
+  let hook = value;
+  let needs = from;
+}
+
+// Rewrites a field if all of the fields `when` are set.
+class Update<string name, code value, list<string> when>
+    : RecipeStep<"Update", name> {
+  let hook = value;
+  let needs = when;
+}
+
+// Makes the finisher fail with `message` unless the condition holds.
+class Precondition<code condition, string message> : RecipeStep<"Precondition"> {
+  let hook = condition;
+  let text = message;
+}
+
+// A discardable attribute that `bk::from` drops when a field changes.
+class CachedAttribute<string name> : RecipeStep<"CachedAttribute", name>;
+
+// The op's verifier walks up its ancestors, so `tryBuild` runs it only once all
+// of them exist.
+def VerifiesAncestors : RecipeStep<"VerifiesAncestors">;
+
+//===----------------------------------------------------------------------===//
+// Regions. These take a glob of region names.
+//===----------------------------------------------------------------------===//
+
+// The entry block's argument types: types and ranges of types, with commas.
+class BlockArguments<string regions, code types = "">
+    : RecipeStep<"BlockArguments", regions> {
+  let hook = types;
+}
+
+// The op that ends a block, made of the values that the callback returns.
+// `withValues` is for a dialect that has another op for a non-empty list.
+class EndsWith<string regions, string opName, string withValues = "">
+    : RecipeStep<"EndsWith", regions> {
+  let text = opName;
+  string otherOp = withValues;
+}
+
+// Whether the terminator needs operands, so that none is added unasked. Without
+// this step it does if the op has results.
+class NeedsYield<string regions, code condition = "true">
+    : RecipeStep<"NeedsYield", regions> {
+  let hook = condition;
+}
+
+// The callback for a region whose contents follow from the other fields.
+class Body<string regions, code callback> : RecipeStep<"Body", regions> {
+  let hook = callback;
+}
+
+#endif // BUILDERKIT_RECIPE_TD

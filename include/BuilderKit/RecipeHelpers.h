@@ -1,0 +1,150 @@
+//===- RecipeHelpers.h - Functions for hooks --------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The hooks of a recipe can call these without qualification. They know builtin
+// types only, and the Python package has each of them too.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_RECIPEHELPERS_H
+#define BUILDERKIT_RECIPEHELPERS_H
+
+#include "BuilderKit/Numbers.h"
+#include "BuilderKit/Regions.h"
+
+/// What only the recipes of the upstream dialects call.
+namespace mlir::builderkit::detail::hooks {}
+
+namespace mlir::builderkit::recipes {
+
+using builderkit::entryBlock;
+using builderkit::Floating;
+using builderkit::Integer;
+using builderkit::Mixed;
+using builderkit::noBlocks;
+
+using Types = SmallVector<Type, 8>;
+
+//===----------------------------------------------------------------------===//
+// Lists
+//===----------------------------------------------------------------------===//
+
+template <class Range>
+size_t countOf(const Range &list) {
+  return list.size();
+}
+inline size_t countOf(ArrayAttr list) { return list ? list.size() : 0; }
+inline size_t countOf(DenseI64ArrayAttr list) { return list ? list.size() : 0; }
+inline size_t countOf(DenseIntElementsAttr list) {
+  return list ? list.size() : 0;
+}
+/// The number of the map's results.
+inline size_t countOf(AffineMapAttr map) {
+  return map.getValue().getNumResults();
+}
+template <class Range>
+bool isAny(const Range &list) {
+  return countOf(list) != 0;
+}
+
+template <class T>
+SmallVector<T, 8> repeated(T element, size_t count) {
+  return SmallVector<T, 8>(count, element);
+}
+template <class T>
+T choose(bool condition, T ifTrue, T ifFalse) {
+  return condition ? ifTrue : ifFalse;
+}
+
+//===----------------------------------------------------------------------===//
+// Types
+//===----------------------------------------------------------------------===//
+
+/// The type of a value, or null for an absent one.
+inline Type typeOf(Value value) { return value ? value.getType() : Type(); }
+/// The type that a `TypeAttr` holds, or that of a typed attribute. Rejects
+/// other attributes.
+Type typeOfAttr(RecipeContext &state, Attribute attr);
+/// The type of one of `values`. Rejects a list that is too short.
+Type typeAt(RecipeContext &state, ValueRange values, size_t index);
+inline TypeRange typesOf(ValueRange values) { return values; }
+
+/// The element type of a shaped type, and any other type itself.
+Type elementOf(Type type);
+/// The element types of tensors and memrefs, and other types themselves.
+Types elementsOf(ValueRange values);
+/// The types of those `values` that are ranked tensors.
+Types tensorsOf(ValueRange values);
+/// The type of `value` if that is a ranked tensor, else null.
+inline Type tensorOf(Value value) {
+  return dyn_cast<RankedTensorType>(value.getType());
+}
+/// The rank of a shaped type. Rejects a type without one.
+size_t rankOf(RecipeContext &state, Type type);
+Types indexTypes(RecipeContext &state, size_t count);
+
+//===----------------------------------------------------------------------===//
+// Regions and functions
+//===----------------------------------------------------------------------===//
+
+/// The types of the operands of the region's last terminator without
+/// successors; none if there is no such terminator.
+TypeRange yieldedTypes(Region &region);
+
+/// The type of the one value that the first region with blocks yields.
+template <class... Regions>
+Type yieldedType(RecipeContext &state, Regions &...regions) {
+  for (Region *region : {&regions...})
+    if (TypeRange types = yieldedTypes(*region); types.size() == 1)
+      return types.front();
+  return state.reject(
+      "no region yields one value to take its type from; set it");
+}
+
+/// The argument types of a function-like op.
+template <class Op>
+ArrayRef<Type> argumentsOf(Op function) {
+  return function.getArgumentTypes();
+}
+template <class Op>
+bool returnsValues(Op function) {
+  return !function.getResultTypes().empty();
+}
+/// The results of the builtin function type `type`; none if that is null.
+/// Rejects other types.
+ArrayRef<Type> resultsOf(RecipeContext &state, Type type);
+inline Type calleeType(RecipeContext &state, SymbolRefAttr callee) {
+  return state.getCalleeType(callee);
+}
+
+//===----------------------------------------------------------------------===//
+// Attributes
+//===----------------------------------------------------------------------===//
+
+inline IntegerAttr indexConstant(RecipeContext &state, const Integer &value) {
+  return value.toAttr(state, IndexType::get(state.getContext()));
+}
+inline IntegerAttr integerConstant(RecipeContext &state, Type type,
+                                   const Integer &value) {
+  return value.toAttr(state, type);
+}
+inline FloatAttr floatConstant(RecipeContext &state, Type type,
+                               const Floating &value) {
+  return value.toAttr(state, type);
+}
+
+inline ArrayAttr emptyArray(RecipeContext &state) {
+  return ArrayAttr::get(state.getContext(), {});
+}
+
+/// The map `(d0, ..., dn) -> (d0, ..., dn)` for a shaped type's rank.
+AffineMap identityFor(RecipeContext &state, Type type);
+
+} // namespace mlir::builderkit::recipes
+
+#endif // BUILDERKIT_RECIPEHELPERS_H

@@ -1,0 +1,186 @@
+//===- Shapes.cpp - Result types of reshapes and slices -------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "BuilderKit/Detail/Hooks/Shapes.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::detail;
+using hooks::Group;
+
+bool hooks::checkSizes(RecipeContext &state, ArrayRef<int64_t> sizes) {
+  for (int64_t size : sizes) {
+    if (size < 0 && !ShapedType::isDynamic(size)) {
+      state.reject("the size " + Twine(size) + " is negative");
+      return false;
+    }
+  }
+  return true;
+}
+
+bool hooks::checkRank(RecipeContext &state, ShapedType type,
+                      ArrayRef<int64_t> list, StringRef what) {
+  if (list.size() == type.getShape().size())
+    return true;
+  state.reject(llvm::formatv("there are {0} {1} for '{2}'", list.size(), what,
+                             Type(type)));
+  return false;
+}
+
+Type hooks::tensorType(RecipeContext &state, ArrayRef<int64_t> sizes,
+                       Type element, Attribute encoding) {
+  if (!element || !checkSizes(state, sizes))
+    return {};
+  if (!TensorType::isValidElementType(element))
+    return state.reject(llvm::formatv("a tensor cannot hold '{0}'", element));
+  return RankedTensorType::get(sizes, element, encoding);
+}
+
+Type hooks::memRefType(RecipeContext &state, ArrayRef<int64_t> sizes,
+                       Type element, Attribute memorySpace) {
+  if (!checkSizes(state, sizes))
+    return {};
+  if (!BaseMemRefType::isValidElementType(element))
+    return state.reject(llvm::formatv("a memref cannot hold '{0}'", element));
+  return MemRefType::get(sizes, element, MemRefLayoutAttrInterface(),
+                         memorySpace);
+}
+
+std::optional<SmallVector<Group>>
+hooks::readGroups(RecipeContext &state, ArrayAttr reassociation, size_t rank) {
+  SmallVector<Group> groups;
+  int64_t next = 0;
+  bool isValid = true;
+  for (Attribute attr : reassociation) {
+    auto dims = dyn_cast<ArrayAttr>(attr);
+    isValid &= dims && !dims.empty();
+    if (!isValid)
+      break;
+    Group &group = groups.emplace_back();
+    for (Attribute dim : dims) {
+      isValid &=
+          isa<IntegerAttr>(dim) && cast<IntegerAttr>(dim).getValue() == next;
+      group.push_back(next++);
+    }
+  }
+  // No group at all stands for rank 0 on the other side.
+  if (isValid && (groups.empty() || static_cast<size_t>(next) == rank))
+    return groups;
+  state.reject(llvm::formatv(
+      "the reassociation {0} does not list {1} dimensions in order",
+      Attribute(reassociation), rank));
+  return std::nullopt;
+}
+
+std::optional<SmallVector<Group>>
+hooks::readExpansion(RecipeContext &state, ArrayAttr reassociation,
+                     ShapedType source, ArrayRef<int64_t> shape) {
+  auto groups = readGroups(state, reassociation, shape.size());
+  if (!groups || !checkSizes(state, shape))
+    return std::nullopt;
+  if (groups->size() == source.getShape().size())
+    return groups;
+  state.reject(llvm::formatv("there are {0} reassociation groups for '{1}'",
+                             groups->size(), Type(source)));
+  return std::nullopt;
+}
+
+Type hooks::slicedTensor(RecipeContext &state, RankedTensorType source,
+                         ArrayRef<int64_t> sizes) {
+  if (!checkRank(state, source, sizes, "sizes"))
+    return {};
+  return tensorType(state, sizes, source.getElementType(),
+                    source.getEncoding());
+}
+
+/// `combine(lhs, rhs)`, which is dynamic if either of them is.
+template <class Fn>
+static int64_t combineSizes(int64_t lhs, int64_t rhs, Fn combine) {
+  return ShapedType::isDynamic(lhs) || ShapedType::isDynamic(rhs)
+             ? ShapedType::kDynamic
+             : combine(lhs, rhs);
+}
+
+Type hooks::paddedTensor(RecipeContext &state, RankedTensorType source,
+                         ArrayRef<int64_t> low, ArrayRef<int64_t> high) {
+  if (!checkRank(state, source, low, "low paddings") ||
+      !checkRank(state, source, high, "high paddings"))
+    return {};
+  SmallVector<int64_t> sizes;
+  for (auto [size, before, after] : llvm::zip(source.getShape(), low, high))
+    sizes.push_back(combineSizes(
+        size, combineSizes(before, after, std::plus<>()), std::plus<>()));
+  return tensorType(state, sizes, source.getElementType());
+}
+
+Type hooks::collapsedTensor(RecipeContext &state, RankedTensorType source,
+                            ArrayAttr reassociation) {
+  auto groups = readGroups(state, reassociation, source.getRank());
+  if (!groups)
+    return {};
+  SmallVector<int64_t> sizes;
+  for (const Group &group : *groups) {
+    int64_t &size = sizes.emplace_back(1);
+    for (int64_t dim : group)
+      size = combineSizes(size, source.getDimSize(dim), std::multiplies<>());
+  }
+  return tensorType(state, sizes, source.getElementType());
+}
+
+Type hooks::expandedTensor(RecipeContext &state, RankedTensorType source,
+                           ArrayAttr reassociation, ArrayRef<int64_t> shape) {
+  if (!readExpansion(state, reassociation, source, shape))
+    return {};
+  return tensorType(state, shape, source.getElementType());
+}
+
+Type hooks::concatenatedTensor(RecipeContext &state, ValueRange inputs,
+                               IntegerAttr dim) {
+  if (inputs.empty())
+    return state.reject("there is no input to take a type from");
+  SmallVector<int64_t> sizes;
+  for (Type type : inputs.getTypes()) {
+    auto tensor = dyn_cast<RankedTensorType>(type);
+    if (!tensor || dim.getValue().uge(tensor.getRank()))
+      return state.reject(
+          llvm::formatv("'{0}' is no tensor with a dimension {1}", type,
+                        dim.getValue().getSExtValue()));
+    if (sizes.empty()) {
+      sizes = llvm::to_vector(tensor.getShape());
+      continue;
+    }
+    if (!checkRank(state, tensor, sizes, "dimensions in the first input"))
+      return {};
+    for (auto [index, size, other] :
+         llvm::enumerate(sizes, tensor.getShape())) {
+      if (dim.getValue() == index)
+        size = combineSizes(size, other, std::plus<>());
+      else if (ShapedType::isDynamic(size))
+        size = other;
+    }
+  }
+  return tensorType(state, sizes, recipes::elementOf(inputs.front().getType()));
+}
+
+Type hooks::transposedVector(RecipeContext &state, VectorType source,
+                             ArrayRef<int64_t> permutation) {
+  if (!checkRank(state, source, permutation, "entries in the permutation"))
+    return {};
+  SmallVector<int64_t> sizes;
+  SmallVector<bool> scalable;
+  for (int64_t dim : permutation) {
+    if (dim < 0 || dim >= source.getRank())
+      return state.reject(
+          llvm::formatv("'{0}' has no dimension {1}", Type(source), dim));
+    sizes.push_back(source.getDimSize(dim));
+    scalable.push_back(source.getScalableDims()[dim]);
+  }
+  return VectorType::get(sizes, source.getElementType(), scalable);
+}

@@ -1,0 +1,24 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+add_library(BuilderKitTableGen STATIC
+  Cpp/BuilderEmitter.cpp
+  Cpp/HeaderEmitter.cpp
+  Cpp/SpecEmitter.cpp
+  Cpp/Syntax.cpp
+  Descriptions.cpp
+  DocEmitter.cpp
+  Model.cpp
+  Names.cpp
+  Reader/AssemblyFormat.cpp
+  Reader/AttrReader.cpp
+  Reader/Hooks.cpp
+  Reader/Reader.cpp
+  Reader/RecipeReader.cpp
+  Reader/Requirements.cpp
+  Reader/TraitRules.cpp)
+builderkit_set_up_target(BuilderKitTableGen)
+target_include_directories(BuilderKitTableGen PUBLIC "${BUILDERKIT_SOURCE_DIR}/lib")
+# Not MLIRSupport, which brings libLLVM and all of its command-line options.
+target_link_libraries(BuilderKitTableGen PUBLIC MLIRTblgenLib MLIRTableGen)

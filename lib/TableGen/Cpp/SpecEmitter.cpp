@@ -1,0 +1,373 @@
+//===- SpecEmitter.cpp - What the finishers know of an op -----------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// An op's spec holds its table of fields, the code of its recipe, and the one
+// function that creates it. It is a template over the op's class only so that
+// nothing is instantiated for an op that is not used.
+//
+//===----------------------------------------------------------------------===//
+
+#include "../Descriptions.h"
+#include "../Names.h"
+#include "Syntax.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+using llvm::formatv;
+
+namespace {
+class SpecEmitter {
+public:
+  SpecEmitter(const Op &op, llvm::raw_ostream &os) : op(op), os(os) {}
+  void emit();
+
+private:
+  void emitMakers();
+  void emitFields();
+  void emitRequire();
+  void emitRule(const Rule &rule);
+  bool emitRules(StringRef function, bool forResults);
+  bool emitRegionPlans();
+  void emitCustomSetters();
+  void emitProperties();
+  void emitCreationFromFields();
+  std::string emitCreate();
+
+  std::string getAssignment(unsigned field, const Hook &hook) const {
+    return getStore(op, field,
+                    getArgumentClass(op, op.fields[field]) + "(" +
+                        expand(op, hook) + ")");
+  }
+  bool has(FieldKind kind) const { return !op.getFields(kind).empty(); }
+
+  const Op &op;
+  llvm::raw_ostream &os;
+};
+} // namespace
+
+static std::string joinFlags(ArrayRef<std::pair<bool, StringRef>> flags) {
+  std::string text;
+  for (auto [isSet, name] : flags)
+    if (isSet)
+      text += ((text.empty() ? "bkd::" : " | bkd::") + name).str();
+  return text.empty() ? "0" : text;
+}
+
+void SpecEmitter::emitMakers() {
+  for (const Field &field : op.fields) {
+    if (field.form.kind != ValueForm::Custom)
+      continue;
+    std::string call = field.form.builderCall;
+    for (auto [from, to] :
+         {std::pair<StringRef, StringRef>{"$_builder", "builder"},
+          {"$_ctxt", "builder.getContext()"},
+          {"$0", "value"}})
+      for (size_t at; (at = call.find(from)) != std::string::npos;)
+        call.replace(at, from.size(), to);
+    os << formatv(R"(struct {0} {{
+  template <class Plain>
+  static ::mlir::Attribute build([[maybe_unused]] ::mlir::Builder &builder, const Plain &value) {{
+    return {1};
+  }
+};
+
+)",
+                  getMakerName(op, field), call);
+  }
+}
+
+void SpecEmitter::emitFields() {
+  static constexpr const char *kinds[] = {"Operand",  "Result",    "Attribute",
+                                          "Property", "Successor", "Region",
+                                          "Input"};
+  static constexpr const char *arities[] = {"One", "Optional", "List",
+                                            "NestedList"};
+  if (op.fields.empty())
+    return;
+  os << "  static constexpr bkd::FieldInfo fields[] = {\n";
+  for (const Field &field : op.fields) {
+    os << "      {" << quote(field.name)
+       << ", bkd::FieldKind::" << kinds[static_cast<int>(field.kind)]
+       << ", bkd::Arity::" << arities[static_cast<int>(field.arity)] << ", "
+       << joinFlags({{!field.isOptional, "Needed"},
+                     {field.isTracked, "Tracked"},
+                     {field.isDerived, "Derived"},
+                     {field.isInferred, "Inferred"},
+                     {field.isAdded, "Added"}});
+    if (field.kind == FieldKind::Attribute)
+      os << ", bkd::isA<" << field.form.storage << ">";
+    if (!field.sizesName.empty())
+      os << ", nullptr, " << quote(field.sizesName);
+    os << "},\n";
+  }
+  os << "  };\n";
+}
+
+static std::string describeMissing(const Op &op,
+                                   const Requirement &requirement) {
+  std::string text = op.name + ": required ";
+  for (auto [position, index] : llvm::enumerate(requirement.fields))
+    text += formatv("{0}{1} '{2}'", position ? " and " : "",
+                    getKindName(op.fields[index].kind), op.fields[index].name);
+  return text + (requirement.fields.size() > 1 ? " are" : " is") +
+         " not set; call " + describeRemedy(op, requirement);
+}
+
+void SpecEmitter::emitRequire() {
+  std::vector<std::string> parameters;
+  for (const Field &field : op.fields)
+    if (field.isTracked)
+      parameters.push_back("class " + getStateName(field));
+  os << "  template <"
+     << (parameters.empty() ? "class..." : llvm::join(parameters, ", "))
+     << "> static void require() {";
+  for (const Requirement &requirement : op.requirements)
+    os << "\n    static_assert(" << getCondition(op, requirement) << ",\n"
+       << "                  " << quote(describeMissing(op, requirement))
+       << ");";
+  os << (op.requirements.empty() ? "}\n" : "\n  }\n");
+}
+
+void SpecEmitter::emitRule(const Rule &rule) {
+  std::vector<std::string> conditions;
+  std::string statement;
+  unsigned field = rule.field;
+  switch (rule.kind) {
+  case Rule::Default:
+    conditions = {formatv("state.wantsDefault({0})", field)};
+    statement = getAssignment(field, rule.hook);
+    break;
+  case Rule::MixedDefault: {
+    const MixedList &list = op.mixedLists[rule.field];
+    field = list.staticField;
+    conditions = {
+        formatv("state.wantsDefault({0})", field),
+        formatv("state.expectNoHalf({0}, {1})", list.dynamicField, field)};
+    statement =
+        formatv("bkd::MixedListArg({0}).store(state, {1}, {2}, {3});",
+                expand(op, rule.hook), list.dynamicField, field, list.width);
+    break;
+  }
+  case Rule::Constant:
+    conditions = {formatv("state.isConstant({0})", field)};
+    statement = formatv("{{\n      int64_t constant = state.getConstant({0});\n"
+                        "      bkd::ValueArg({1}).store(state, {0});\n    }",
+                        field, expand(op, rule.hook));
+    break;
+  case Rule::Update:
+    conditions = {"state.isSound()"};
+    statement = getAssignment(field, rule.hook);
+    break;
+  case Rule::Require:
+    conditions = {"state.isSound()"};
+    statement = "state.fail(" + quote(rule.text) + ");";
+    break;
+  case Rule::DropCache:
+    os << "    state.dropIfChanged(" << quote(rule.text) << ");\n";
+    return;
+  }
+  for (unsigned source : rule.needs)
+    conditions.push_back(
+        rule.kind == Rule::Update
+            ? formatv("state.has({0})", source).str()
+            : formatv("state.expectField({0}, {1})", field, source));
+  llvm::append_range(conditions, getGuards(rule.hook));
+  if (rule.kind == Rule::Require)
+    conditions.push_back("!(" + expand(op, rule.hook) + ")");
+  os << "    if (" << llvm::join(conditions, " && ") << ")\n      " << statement
+     << "\n";
+}
+
+bool SpecEmitter::emitRules(StringRef function, bool forResults) {
+  auto rules = llvm::make_filter_range(op.rules, [&](const Rule &rule) {
+    return op.fillsResult(rule) == forResults;
+  });
+  if (rules.empty())
+    return false;
+  os << "  static void " << function << "(bkd::State &state) {\n";
+  for (const Rule &rule : rules)
+    emitRule(rule);
+  os << "  }\n";
+  return true;
+}
+
+bool SpecEmitter::emitRegionPlans() {
+  std::string body;
+  llvm::raw_string_ostream out(body);
+  if (!op.terminatorClass.empty())
+    out << "    plan.setImplicitTerminator<typename "
+           "Op::ImplicitTerminatorOpT>();\n";
+  for (unsigned index : op.getFields(FieldKind::Region)) {
+    const RegionRules &region = op.fields[index].region;
+    auto emitIf = [&](StringRef condition,
+                      const Hook &hook) -> llvm::raw_ostream & {
+      out << "    if (plan.field == " << index << condition;
+      for (const std::string &guard : getGuards(hook))
+        out << " && " << guard;
+      return out << ")\n      ";
+    };
+    if (region.arguments && !region.arguments->pieces.empty())
+      emitIf(" && plan.wantsArguments", *region.arguments)
+          << "plan.setArguments(" << expand(op, *region.arguments) << ");\n";
+    if (!region.terminator.empty())
+      emitIf("", {}) << "plan.terminatorName = " << quote(region.terminator)
+                     << ";\n";
+    if (!region.valueTerminator.empty())
+      emitIf("", {}) << "plan.valueTerminatorName = "
+                     << quote(region.valueTerminator) << ";\n";
+    if (region.needsYield)
+      emitIf("", *region.needsYield)
+          << "plan.yieldsValues = " << expand(op, *region.needsYield) << ";\n";
+  }
+  if (out.str().empty())
+    return false;
+  os << "  static void planRegion([[maybe_unused]] bkd::State &state, "
+        "bkd::RegionPlan &plan) {\n"
+     << body << "  }\n";
+  return true;
+}
+
+void SpecEmitter::emitCustomSetters() {
+  for (const CustomSetter &setter : op.setters) {
+    os << "  static void set" << toUpperCamel(setter.name)
+       << "(bkd::State &state";
+    for (const CustomSetter::Parameter &parameter : setter.parameters)
+      os << ", [[maybe_unused]] " << parameter.type << " " << parameter.name
+         << "Arg";
+    os << ") {\n";
+    for (const CustomSetter::Assignment &assignment : setter.assignments)
+      os << "    " << getAssignment(assignment.field, assignment.hook) << "\n";
+    os << "  }\n";
+  }
+}
+
+/// Declares `typed`, the op's `Properties`, and fills it.
+void SpecEmitter::emitProperties() {
+  if (has(FieldKind::Property))
+    os << "    auto &typed = draft.state.getProperties<typename "
+          "Op::Properties>();\n";
+  else
+    os << "    typename Op::Properties typed{};\n";
+  if (op.usesProperties) {
+    for (auto [index, field] : llvm::enumerate(op.fields)) {
+      if (field.kind == FieldKind::Attribute && !field.isAdded)
+        os << "    draft.copy(" << index << ", typed." << field.name << ");\n";
+      if (!field.sizesName.empty())
+        os << "    typed." << field.sizesName << " = draft.getGroupSizes("
+           << index << ");\n";
+    }
+    if (op.hasOperandSegments)
+      os << "    draft.copySegmentSizes(bkd::FieldKind::Operand, "
+            "typed.operandSegmentSizes);\n";
+  }
+  if (has(FieldKind::Property))
+    os << "    if (!draft.convertProperties<Op>(typed))\n      return "
+          "nullptr;\n";
+  // Hand-written inference may read an attribute that has a default.
+  if (op.infers && op.usesProperties &&
+      llvm::any_of(op.fields,
+                   [](const Field &field) { return field.storesDefault; }))
+    os << "    if (draft.lacksResults())\n"
+          "      Op::populateDefaultProperties(draft.state.getName(), "
+          "typed);\n";
+  os << "    if (!draft.completeResults(bkd::eraseType(typed)))\n      return "
+        "nullptr;\n";
+  if (op.hasResultSegments && op.usesProperties)
+    os << "    draft.copySegmentSizes(bkd::FieldKind::Result, "
+          "typed.resultSegmentSizes);\n";
+}
+
+void SpecEmitter::emitCreationFromFields() {
+  std::vector<std::string> arguments;
+  for (unsigned index : op.getBuilderParameters()) {
+    const Field &field = op.fields[index];
+    Hook value{"", {{Hook::Piece::FieldValue, "", index}}};
+    if (field.kind == FieldKind::Region)
+      arguments.push_back(formatv("unsigned(state.getSlot({0}).size)", index));
+    else if (field.kind == FieldKind::Property)
+      arguments.push_back(formatv("static_cast<{0}>(typed.get{1}())",
+                                  field.propertyType, field.accessor));
+    else
+      arguments.push_back(expand(op, value));
+  }
+  if (!arguments.empty())
+    os << "    [[maybe_unused]] bkd::State &state = draft.state;\n";
+  os << "    Op op = draft.createFromFields<Op>(" << llvm::join(arguments, ", ")
+     << ");\n";
+  if (!op.passesProperties)
+    for (unsigned index : op.getFields(FieldKind::Property))
+      os << formatv("    op.getProperties().{0} = typed.{0};\n",
+                    op.fields[index].name);
+  os << "    return op;\n";
+}
+
+/// Returns the name of the function that creates the op.
+std::string SpecEmitter::emitCreate() {
+  bool hasRegionList = llvm::any_of(op.fields, [](const Field &field) {
+    return field.kind == FieldKind::Region && field.isList();
+  });
+  if (op.creation == Creation::Properties && !hasRegionList &&
+      !op.hasOperandSegments && !op.hasResultSegments &&
+      !has(FieldKind::Attribute) && !has(FieldKind::Property) &&
+      llvm::all_of(op.fields,
+                   [](const Field &field) { return field.sizesName.empty(); }))
+    return "bkd::createPlain<Op>";
+
+  os << "  static ::mlir::Operation *create(bkd::Draft &draft) {\n";
+  emitProperties();
+  if (op.creation == Creation::Properties)
+    os << "    return draft.createFromProperties<Op>(typed"
+       << (hasRegionList ? ", draft.countRegions()" : "") << ");\n";
+  else if (op.creation == Creation::Fields)
+    emitCreationFromFields();
+  else
+    os << "    return draft.createFromState(typed);\n";
+  os << "  }\n";
+  return "create";
+}
+
+void SpecEmitter::emit() {
+  emitMakers();
+  os << "template <class Op> struct " << op.className << "Spec {\n";
+  emitFields();
+  emitRequire();
+  emitCustomSetters();
+  bool prepares = emitRules("prepare", /*forResults=*/false);
+  bool derives = emitRules("deriveResults", /*forResults=*/true);
+  bool plans = emitRegionPlans();
+  std::string create = emitCreate();
+  bool addsAttributes =
+      llvm::any_of(op.fields, [](const Field &field) { return field.isAdded; });
+  os << "  static constexpr bkd::OpInfo info = {\n      " << quote(op.name)
+     << ", " << (op.fields.empty() ? "nullptr" : "fields") << ", "
+     << op.fields.size();
+  for (FieldKind kind :
+       {FieldKind::Operand, FieldKind::Result, FieldKind::Region})
+    os << ", " << op.getFields(kind).size();
+  os << ", "
+     << joinFlags({{op.hasOperandSegments, "OperandSegments"},
+                   {op.hasResultSegments, "ResultSegments"},
+                   {op.hasEqualOperandLists, "EqualOperandLists"},
+                   {op.hasEqualResultLists, "EqualResultLists"},
+                   {!op.usesProperties, "InherentInDictionary"},
+                   {op.hasResultsFromRegions, "ResultsFromRegions"},
+                   {op.verifiesParent, "VerifiesParent"},
+                   {op.verifiesAncestors, "VerifiesAncestors"},
+                   {addsAttributes, "AddsAttributes"},
+                   {has(FieldKind::Successor), "HasSuccessors"}})
+     << ",\n      " << create << ", " << (prepares ? "prepare" : "nullptr")
+     << ", " << (derives ? "deriveResults" : "nullptr") << ", "
+     << (op.infers ? "Op::inferReturnTypes" : "nullptr") << ", "
+     << (plans ? "planRegion" : "nullptr") << "};\n};\n\n";
+}
+
+void tblgen::emitSpec(const Op &op, llvm::raw_ostream &os) {
+  SpecEmitter(op, os).emit();
+}

@@ -1,0 +1,236 @@
+//===- Syntax.cpp - Pieces of generated C++ -------------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Syntax.h"
+
+#include "../Names.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+using llvm::formatv;
+
+// `write_escaped` would give numeric escapes, which a `static_assert` forbids.
+std::string tblgen::quote(StringRef text) {
+  std::string literal = "\"";
+  for (char c : text) {
+    if (c == '"' || c == '\\' || (c == '?' && literal.back() == '?'))
+      literal += '\\';
+    literal += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+  }
+  return literal + "\"";
+}
+
+void tblgen::emitComment(StringRef text, unsigned indent,
+                         llvm::raw_ostream &os) {
+  constexpr size_t lineWidth = 80;
+  llvm::SmallVector<StringRef, 32> words;
+  llvm::SplitString(text, words);
+  for (ArrayRef<StringRef> rest = words; !rest.empty();) {
+    os.indent(indent) << "///";
+    size_t column = indent + 3;
+    StringRef last;
+    do {
+      last = rest.front();
+      rest = rest.drop_front();
+      os << ' ' << last;
+      column += last.size() + 1;
+    } while (!rest.empty() && column + rest.front().size() < lineWidth);
+    // A backslash, or its trigraph, would join the next line to this one.
+    os << (last.ends_with("\\") || last.ends_with("?/") ? " //\n" : "\n");
+  }
+}
+
+std::string tblgen::getStateName(const Field &field) {
+  return toUpperCamel(field.names.empty() ? field.name : field.names.front()) +
+         "State";
+}
+
+std::string tblgen::getMakerName(const Op &op, const Field &field) {
+  return op.className + toUpperCamel(field.names.front()) + "Maker";
+}
+
+static std::string getKind(const ValueForm &form, StringRef maker) {
+  switch (form.kind) {
+  case ValueForm::Class:
+    return formatv("bkd::ClassKind<{0}>", form.storage);
+  case ValueForm::Unit:
+    return "bkd::UnitKind";
+  case ValueForm::Bool:
+    return formatv("bkd::BoolKind<{0}>", form.storage);
+  case ValueForm::Integer:
+    return formatv("bkd::IntegerKind<{0}{1}>", form.width,
+                   form.sign == ValueForm::Signless ? ""
+                   : form.sign == ValueForm::Signed
+                       ? ", ::mlir::IntegerType::Signed"
+                       : ", ::mlir::IntegerType::Unsigned");
+  case ValueForm::AnyInteger:
+    return "bkd::AnyIntegerKind";
+  case ValueForm::Float:
+    return formatv("bkd::FloatKind<::mlir::Float{0}Type>", form.width);
+  case ValueForm::String:
+    return "bkd::StringKind";
+  case ValueForm::Symbol:
+    return formatv("bkd::SymbolKind<{0}>", form.storage);
+  case ValueForm::Type:
+    return "bkd::TypeKind";
+  case ValueForm::AffineMap:
+    return "bkd::AffineMapKind";
+  case ValueForm::IntegerSet:
+    return "bkd::IntegerSetKind";
+  case ValueForm::Enum:
+    return formatv("bkd::EnumKind<{0}, {1}, {2}>", form.storage,
+                   form.enumDef->cppType, form.width);
+  case ValueForm::Custom:
+    return formatv("bkd::CustomKind<{0}, {1}, {2}>", maker, form.storage,
+                   form.plainType);
+  case ValueForm::Array:
+    return formatv("bkd::ArrayKind<{0}>", getKind(*form.element, maker));
+  case ValueForm::Elements:
+    return formatv("bkd::ElementsKind<{0}, {1}>", form.storage,
+                   getKind(*form.element, maker));
+  case ValueForm::DenseArray:
+    return formatv("bkd::DenseArrayKind<{0}>", form.plainType);
+  case ValueForm::Dictionary:
+    return "bkd::DictionaryKind";
+  }
+  llvm_unreachable("unknown value form");
+}
+
+std::string tblgen::getArgumentClass(const Op &op, const Field &field) {
+  if (field.holdsAttribute())
+    return "bkd::AttrArg<" + getKind(field.form, getMakerName(op, field)) + ">";
+  if (field.holdsTypes())
+    return field.isList() ? "bkd::TypesArg" : "bkd::TypeArg";
+  if (field.kind == FieldKind::Property)
+    return "bkd::PropertyArg<" + field.propertyType + ">";
+  if (field.kind == FieldKind::Successor)
+    return field.isList() ? "bkd::BlocksArg" : "bkd::BlockArg";
+  if (field.kind == FieldKind::Region)
+    return field.region.arguments ? "bkd::BodyArg" : "bkd::BlocksOnlyArg";
+  if (field.arity == Arity::NestedList)
+    return "bkd::ValueGroupsArg";
+  if (field.takesConstant)
+    return "bkd::ValueOrConstantArg";
+  return field.isList() ? "bkd::ValuesArg" : "bkd::ValueArg";
+}
+
+std::string tblgen::getStore(const Op &op, unsigned index, StringRef argument) {
+  const Field &field = op.fields[index];
+  if (field.kind != FieldKind::Property)
+    return formatv("{0}.store(state, {1});", argument, index);
+  return formatv("{0}.template store<typename Op::Properties>(\n"
+                 "        state, {1}, [](auto &all, const auto &one) {{ "
+                 "all.set{2}(one); },\n"
+                 "        [](auto &all) {{ return all.get{2}(); });",
+                 argument, index, field.accessor);
+}
+
+static std::string getFieldValue(const Field &field, unsigned index) {
+  std::string getter;
+  if (field.kind == FieldKind::Property)
+    return "state.getProperties<typename Op::Properties>().get" +
+           field.accessor + "()";
+  if (field.holdsAttribute())
+    getter = "getAttr<" + field.form.storage + ">";
+  else if (field.holdsTypes())
+    getter = field.isList() ? "getTypes" : "getType";
+  else if (field.kind == FieldKind::Input)
+    getter = "getList<int64_t>";
+  else if (field.kind == FieldKind::Successor)
+    getter = field.isList() ? "getBlocks" : "getBlock";
+  else if (field.kind == FieldKind::Region)
+    getter = "getRegion";
+  else if (field.arity == Arity::NestedList)
+    getter = "getList<::mlir::ValueRange>";
+  else
+    getter = field.isList() ? "getValues" : "getValue";
+  return formatv("state.{0}({1})", getter, index);
+}
+
+std::string tblgen::expand(const Op &op, const Hook &hook) {
+  std::string text;
+  for (const Hook::Piece &piece : hook.pieces) {
+    switch (piece.kind) {
+    case Hook::Piece::Text:
+      text += piece.text;
+      break;
+    case Hook::Piece::Parameter:
+      text += piece.text + "Arg";
+      break;
+    case Hook::Piece::FieldIsSet:
+      text += formatv("state.has({0})", piece.field);
+      break;
+    case Hook::Piece::FieldValue:
+      text += piece.text.empty()
+                  ? getFieldValue(op.fields[piece.field], piece.field)
+                  : formatv("::llvm::cast<{0}>(state.getTypeOf({1}))",
+                            piece.text, piece.field);
+      break;
+    case Hook::Piece::Special:
+      text += llvm::StringSwitch<StringRef>(piece.text)
+                  .Case("_builder", "state.getBuilder()")
+                  .Case("_ctxt", "state.getContext()")
+                  .Case("_loc", "state.getLoc()")
+                  .Case("_class", "bk::OpClass<Op>()")
+                  .Case("_op", "Op(plan.op)")
+                  .Case("_index", "plan.index")
+                  .Case("_value", "constant")
+                  .Default("state");
+      break;
+    }
+  }
+  return text;
+}
+
+std::vector<std::string> tblgen::getGuards(const Hook &hook) {
+  std::vector<std::string> guards;
+  for (const Hook::Piece &piece : hook.pieces) {
+    if (piece.kind != Hook::Piece::FieldValue || piece.text.empty())
+      continue;
+    std::string guard = formatv("state.expectType<{0}>({1}, {2})", piece.text,
+                                piece.field, quote(shorten(piece.text)));
+    if (!llvm::is_contained(guards, guard))
+      guards.push_back(guard);
+  }
+  return guards;
+}
+
+std::string tblgen::getGeneratedNamespace(const Op &op) {
+  return op.cppNamespace + (op.cppNamespace.empty() ? "" : "::") +
+         "builderkit_generated";
+}
+
+void tblgen::openNamespace(const Op &op, llvm::raw_ostream &os) {
+  os << "namespace " << getGeneratedNamespace(op) << R"( {
+namespace bk = ::mlir::builderkit;
+namespace bkd = ::mlir::builderkit::detail;
+using namespace ::mlir;
+using namespace ::mlir::builderkit::recipes;
+using namespace ::mlir::builderkit::detail::hooks;
+
+)";
+}
+
+std::string tblgen::getCondition(const Op &op, const Requirement &requirement) {
+  std::vector<std::string> alternatives;
+  for (ArrayRef<Requirement::Term> terms : requirement.alternatives) {
+    std::string all = llvm::join(
+        llvm::map_range(terms,
+                        [&](Requirement::Term term) {
+                          return (term.isSet ? "" : "!") +
+                                 getStateName(op.fields[term.field]) +
+                                 "::isGiven";
+                        }),
+        " && ");
+    alternatives.push_back(terms.size() > 1 ? "(" + all + ")" : all);
+  }
+  return llvm::join(alternatives, " || ");
+}

@@ -1,0 +1,58 @@
+//===- Syntax.h - Pieces of generated C++ -----------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// In the generated code, `bk` and `bkd` are the run time's namespace and its
+// `detail`, `Op` is the op's class, and `state` is the builder's `State`.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TABLEGEN_CPP_SYNTAX_H
+#define BUILDERKIT_LIB_TABLEGEN_CPP_SYNTAX_H
+
+#include "../Model.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace mlir::builderkit::tblgen {
+
+/// A string literal.
+std::string quote(StringRef text);
+
+/// Writes `text` as a `///` comment that nothing in it can end or continue.
+void emitComment(StringRef text, unsigned indent, llvm::raw_ostream &os);
+
+/// The name of the builder's state parameter for a field.
+std::string getStateName(const Field &field);
+
+/// A constant expression over the state parameters.
+std::string getCondition(const Op &op, const Requirement &requirement);
+
+/// The struct that holds the `constBuilderCall` of a custom attribute.
+std::string getMakerName(const Op &op, const Field &field);
+
+/// The parameter type of a field's setter.
+std::string getArgumentClass(const Op &op, const Field &field);
+
+/// A statement that stores `argument`, of that type, in a field.
+std::string getStore(const Op &op, unsigned index, StringRef argument);
+
+/// A hook as an expression.
+std::string expand(const Op &op, const Hook &hook);
+
+/// The checks that must pass before a hook runs.
+std::vector<std::string> getGuards(const Hook &hook);
+
+/// Opens the namespace that holds the generated classes of `op`.
+void openNamespace(const Op &op, llvm::raw_ostream &os);
+std::string getGeneratedNamespace(const Op &op);
+
+void emitSpec(const Op &op, llvm::raw_ostream &os);
+void emitBuilderClass(const Op &op, llvm::raw_ostream &os);
+
+} // namespace mlir::builderkit::tblgen
+
+#endif // BUILDERKIT_LIB_TABLEGEN_CPP_SYNTAX_H

@@ -1,0 +1,190 @@
+//===- Descriptions.cpp - Words for fields and setters --------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Descriptions.h"
+
+#include "Names.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+
+StringRef tblgen::getKindName(FieldKind kind) {
+  switch (kind) {
+  case FieldKind::Operand:
+    return "operand";
+  case FieldKind::Result:
+    return "result";
+  case FieldKind::Attribute:
+    return "attribute";
+  case FieldKind::Property:
+    return "property";
+  case FieldKind::Successor:
+    return "successor";
+  case FieldKind::Region:
+    return "region";
+  case FieldKind::Input:
+    return "field";
+  }
+  llvm_unreachable("unknown field kind");
+}
+
+std::string tblgen::toOneLine(StringRef text) {
+  llvm::SmallVector<StringRef> words;
+  llvm::SplitString(text, words);
+  return llvm::join(words, " ");
+}
+
+static std::string describePlain(const ValueForm &form) {
+  switch (form.kind) {
+  case ValueForm::Class:
+    return shorten(form.storage);
+  case ValueForm::Unit:
+  case ValueForm::Bool:
+    return "bool";
+  case ValueForm::Integer:
+    return "integer";
+  case ValueForm::AnyInteger:
+    return "APInt";
+  case ValueForm::Float:
+    return "double";
+  case ValueForm::String:
+  case ValueForm::Symbol:
+    return "StringRef";
+  case ValueForm::Type:
+    return "Type";
+  case ValueForm::AffineMap:
+    return "AffineMap";
+  case ValueForm::IntegerSet:
+    return "IntegerSet";
+  case ValueForm::Enum:
+    return shorten(form.enumDef->cppType);
+  case ValueForm::Custom:
+    return shorten(form.plainType);
+  case ValueForm::Array:
+  case ValueForm::Elements:
+  case ValueForm::DenseArray:
+    return "{" + describePlain(*form.element) + ", ...}";
+  case ValueForm::Dictionary:
+    return "{NamedAttribute, ...}";
+  }
+  llvm_unreachable("unknown value form");
+}
+
+std::string tblgen::describeArgument(const Field &field) {
+  if (field.holdsAttribute())
+    return describePlain(field.form);
+  if (field.holdsTypes())
+    return field.isList() ? "TypeRange" : "Type";
+  if (field.kind == FieldKind::Property)
+    return shorten(field.propertyType);
+  if (field.kind == FieldKind::Successor)
+    return field.isList() ? "BlockRange" : "Block *";
+  if (field.kind == FieldKind::Region)
+    return field.region.arguments ? "callback" : "argumentTypes, callback";
+  if (field.arity == Arity::NestedList)
+    return "ArrayRef<ValueRange>";
+  return field.isList() ? "ValueRange" : "Value";
+}
+
+std::string tblgen::describeArguments(const Field &field) {
+  std::string text = "`" + describeArgument(field) + "`";
+  if (field.form.kind == ValueForm::Unit)
+    text = "nothing, " + text;
+  if (field.form.kind == ValueForm::Symbol)
+    text += ", the symbol's op";
+  if (field.takesConstant)
+    return text + " or an integer";
+  if (field.kind == FieldKind::Region)
+    return text + " or blocks" +
+           (field.isList() ? "; one region per call" : "");
+  if (field.holdsAttribute() && field.form.kind != ValueForm::Class)
+    return text + " or `" + shorten(field.form.storage) + "`";
+  return text;
+}
+
+static bool fills(const Op &op, const Rule &rule, unsigned index) {
+  if (rule.kind != Rule::MixedDefault)
+    return rule.kind == Rule::Default && rule.field == index;
+  const MixedList &list = op.mixedLists[rule.field];
+  return list.dynamicField == index || list.staticField == index;
+}
+
+std::string tblgen::describeHook(const Hook &hook) {
+  std::string text = toOneLine(shorten(hook.source));
+  for (StringRef noise : {"$_state, ", "$_state", "$_class, ", "$_class",
+                          "$_builder.", "$_", "$"})
+    for (size_t at; (at = text.find(noise)) != std::string::npos;)
+      text.erase(at, noise.size());
+  return text;
+}
+
+std::string tblgen::describeDefault(const Op &op, unsigned index) {
+  const Field &field = op.fields[index];
+  for (const Rule &rule : op.rules)
+    if (fills(op, rule, index))
+      return "`" + describeHook(rule.hook) + "`";
+  if (field.isDerived)
+    return "inferred by the op";
+  if (!field.defaultValue.empty())
+    return "`" + toOneLine(shorten(field.defaultValue)) + "`";
+  if (!field.isOptional)
+    return "";
+  return field.isList() || field.kind == FieldKind::Region ? "empty" : "absent";
+}
+
+std::string tblgen::describeParameters(const CustomSetter &setter) {
+  return llvm::join(
+      llvm::map_range(setter.parameters,
+                      [](const CustomSetter::Parameter &parameter) {
+                        return shorten(parameter.type) + " " + parameter.name;
+                      }),
+      ", ");
+}
+
+static std::string describeCall(const Field &field) {
+  return "." + getSetterName(field.names.front()) + "(" +
+         describeArgument(field) + ")";
+}
+
+static std::string describeCall(const MixedList &list) {
+  return "." + getSetterName(list.name) + "({integer or Value, ...})";
+}
+
+/// The one call that best sets a field from which another is derived.
+static std::string describeSource(const Op &op, unsigned index) {
+  for (const MixedList &list : op.mixedLists)
+    if (list.staticField == index)
+      return describeCall(list);
+  return describeCall(op.fields[index]);
+}
+
+std::string tblgen::describeRemedy(const Op &op,
+                                   const Requirement &requirement) {
+  unsigned index = requirement.fields.back();
+  bool isHalf = !requirement.alternatives.back().front().isSet;
+  std::vector<std::string> calls;
+  if (requirement.fields.size() == 1)
+    calls.push_back(describeCall(op.fields[index]));
+  for (const MixedList &list : op.mixedLists)
+    if (list.dynamicField == index || list.staticField == index)
+      calls.push_back(describeCall(list) + (isHalf ? " in place of both" : ""));
+  for (const CustomSetter &setter : op.setters)
+    if (llvm::any_of(setter.assignments, [&](const auto &assignment) {
+          return assignment.field == index;
+        }))
+      calls.push_back("." + getSetterName(setter.name) + "(" +
+                      describeParameters(setter) + ")");
+  for (const Rule &rule : op.rules)
+    if (fills(op, rule, index) && !rule.needs.empty() && !isHalf)
+      calls.push_back(llvm::join(
+          llvm::map_range(rule.needs,
+                          [&](unsigned i) { return describeSource(op, i); }),
+          " and "));
+  return llvm::join(calls, " or ");
+}

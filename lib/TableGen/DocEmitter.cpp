@@ -1,0 +1,157 @@
+//===- DocEmitter.cpp - The output of -gen-builder-docs -------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Descriptions.h"
+#include "Emitters.h"
+#include "Names.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <set>
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+
+/// Users' text, on one line, with nothing in it that Markdown acts on.
+static std::string escapeText(StringRef text) {
+  std::string escaped;
+  for (char c : toOneLine(text)) {
+    bool startsBlock =
+        llvm::all_of(escaped, llvm::isDigit) && StringRef("#+-=.)").contains(c);
+    if (startsBlock || StringRef("\\`*_[]<>|&~").contains(c))
+      escaped += '\\';
+    escaped += c;
+  }
+  return escaped;
+}
+
+/// A phrase with code spans, for a table, where even those end at a bar.
+static std::string escapeCell(StringRef phrase) {
+  return llvm::join(llvm::split(phrase, '|'), "\\|");
+}
+
+/// The setters of the shortest chain, with a placeholder for each argument.
+static std::vector<std::string> getMinimalChain(const Op &op) {
+  std::vector<std::string> calls;
+  for (const Requirement &requirement : op.requirements) {
+    if (!requirement.alternatives.back().front().isSet)
+      continue;
+    unsigned index = requirement.fields.back();
+    const Field &field = op.fields[index];
+    std::string setter = getSetterName(field.names.front());
+    for (const MixedList &list : op.mixedLists)
+      if (list.staticField == index)
+        setter = getSetterName(list.name);
+    bool statesTypes =
+        field.kind == FieldKind::Region && !field.region.arguments;
+    calls.push_back("." + setter + (statesTypes ? "(argumentTypes, " : "(") +
+                    setter + ")");
+  }
+  return calls;
+}
+
+static void emitRow(StringRef setters, StringRef field, StringRef takes,
+                    StringRef required, StringRef fallback,
+                    llvm::raw_ostream &os) {
+  os << "| `" << setters << "` | " << field << " | " << escapeCell(takes)
+     << " | " << required << " | " << escapeCell(fallback) << " |\n";
+}
+
+static void emitFieldRow(const Op &op, unsigned index, llvm::raw_ostream &os) {
+  const Field &field = op.fields[index];
+  if (field.names.empty())
+    return;
+  std::string what = getKindName(field.kind).str();
+  if (!field.constraint.empty())
+    what += ": " + escapeText(field.constraint);
+  StringRef required = field.isConditional ? "unless derived" : "yes";
+  emitRow(llvm::join(getSetterNames(field), "`, `"), what,
+          describeArguments(field), field.isRequired() ? required : "no",
+          describeDefault(op, index), os);
+}
+
+static std::string listFields(const Op &op, ArrayRef<unsigned> fields) {
+  std::vector<std::string> names;
+  for (unsigned index : fields)
+    if (!op.fields[index].names.empty())
+      names.push_back("`" + getSetterName(op.fields[index].names.front()) +
+                      "`");
+  return "sets " + llvm::join(names, " and ");
+}
+
+static void emitNotes(const Op &op, llvm::raw_ostream &os) {
+  for (const Rule &rule : op.rules)
+    if (rule.kind == Rule::Require)
+      os << "Precondition: " << escapeText(rule.text) << ".\n\n";
+  for (unsigned index : op.getFields(FieldKind::Region)) {
+    const Field &field = op.fields[index];
+    const std::optional<Hook> &arguments = field.region.arguments;
+    os << "The block of `" << getSetterName(field.names.front()) << "` has ";
+    if (!arguments)
+      os << "the arguments that you state";
+    else if (arguments->pieces.empty())
+      os << "no arguments";
+    else
+      os << "arguments of the types `" << describeHook(*arguments) << "`";
+    StringRef terminator = field.region.terminator.empty()
+                               ? op.terminatorName
+                               : field.region.terminator;
+    if (!terminator.empty())
+      os << ", and ends with `" << terminator << "`";
+    os << ".\n\n";
+  }
+}
+
+static void emitOp(const Op &op, llvm::raw_ostream &os) {
+  os << "## `" << op.name << "`\n\n";
+  if (!op.summary.empty())
+    os << escapeText(op.summary) << "\n\n";
+  os << "```cpp\nbk::op<" << shorten(getQualifiedClass(op))
+     << ">(builder, loc)\n";
+  for (const std::string &call : getMinimalChain(op))
+    os << "    " << call << "\n";
+  os << "    .build();\n```\n\n";
+  if (op.fields.empty())
+    return;
+
+  os << "| Setter | Field | Takes | Required | Default "
+        "|\n|---|---|---|---|---|\n";
+  for (unsigned index = 0; index != op.fields.size(); ++index)
+    emitFieldRow(op, index, os);
+  for (const MixedList &list : op.mixedLists)
+    emitRow(getSetterName(list.name),
+            listFields(op, {list.dynamicField, list.staticField}),
+            "integers, values and `OpFoldResult`s", "no", "", os);
+  for (const CustomSetter &setter : op.setters) {
+    std::vector<unsigned> fields;
+    for (const CustomSetter::Assignment &assignment : setter.assignments)
+      fields.push_back(assignment.field);
+    emitRow(getSetterName(setter.name),
+            listFields(op, fields) + ". " + escapeText(setter.summary),
+            setter.parameters.empty() ? "nothing"
+                                      : "`" + describeParameters(setter) + "`",
+            "no", "", os);
+  }
+  os << "\n";
+  emitNotes(op, os);
+}
+
+void tblgen::emitDocs(const Model &model, llvm::raw_ostream &os) {
+  std::vector<const Op *> ops;
+  for (const Op &op : model.ops)
+    ops.push_back(&op);
+  llvm::sort(
+      ops, [](const Op *lhs, const Op *rhs) { return lhs->name < rhs->name; });
+  os << "<!-- Generated by builderkit-tblgen. Do not edit. -->\n\n";
+  std::set<StringRef> dialects;
+  for (const Op *op : ops) {
+    if (dialects.insert(op->dialect).second)
+      os << "# Builders of the `" << op->dialect << "` dialect\n\n";
+    emitOp(*op, os);
+  }
+}

@@ -1,0 +1,28 @@
+//===- Emitters.h - What the generator can write ----------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TABLEGEN_EMITTERS_H
+#define BUILDERKIT_LIB_TABLEGEN_EMITTERS_H
+
+#include "Model.h"
+
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
+namespace mlir::builderkit::tblgen {
+
+/// The C++ builders.
+void emitBuilders(const Model &model, llvm::raw_ostream &os);
+
+/// A reference of the C++ builders, in Markdown.
+void emitDocs(const Model &model, llvm::raw_ostream &os);
+
+} // namespace mlir::builderkit::tblgen
+
+#endif // BUILDERKIT_LIB_TABLEGEN_EMITTERS_H

@@ -1,0 +1,51 @@
+//===- Model.cpp - Ops as builders see them -------------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Model.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace mlir::builderkit::tblgen;
+
+std::optional<unsigned> Op::findField(StringRef name) const {
+  for (auto [index, field] : llvm::enumerate(fields))
+    if (field.name == name)
+      return index;
+  for (auto [index, field] : llvm::enumerate(fields))
+    if (llvm::is_contained(field.names, name))
+      return index;
+  return std::nullopt;
+}
+
+std::vector<unsigned> Op::getFields(FieldKind kind) const {
+  std::vector<unsigned> indices;
+  for (auto [index, field] : llvm::enumerate(fields))
+    if (field.kind == kind)
+      indices.push_back(index);
+  return indices;
+}
+
+std::vector<unsigned> Op::getBuilderParameters() const {
+  std::vector<unsigned> arguments;
+  for (auto [index, field] : llvm::enumerate(fields))
+    if (field.kind == FieldKind::Operand ||
+        (field.kind == FieldKind::Attribute && !field.isAdded) ||
+        (field.kind == FieldKind::Property && passesProperties))
+      arguments.push_back(index);
+  llvm::sort(arguments, [&](unsigned lhs, unsigned rhs) {
+    return fields[lhs].position < fields[rhs].position;
+  });
+
+  std::vector<unsigned> parameters = getFields(FieldKind::Result);
+  llvm::append_range(parameters, arguments);
+  llvm::append_range(parameters, getFields(FieldKind::Successor));
+  for (unsigned region : getFields(FieldKind::Region))
+    if (fields[region].isList())
+      parameters.push_back(region);
+  return parameters;
+}

@@ -1,0 +1,38 @@
+//===- Names.h - Spelling of setters and C++ types --------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TABLEGEN_NAMES_H
+#define BUILDERKIT_LIB_TABLEGEN_NAMES_H
+
+#include "Model.h"
+
+namespace mlir::builderkit::tblgen {
+
+/// `pass_name` gives `PassName`, as in ODS's accessors.
+std::string toUpperCamel(StringRef name);
+
+/// The C++ setters for `name`, the main spelling first.
+std::vector<std::string> getSpellings(StringRef name);
+std::vector<std::string> getSetterNames(const Field &field);
+inline std::string getSetterName(StringRef name) {
+  return getSpellings(name).front();
+}
+
+/// `dynamic_position` gives `mixedPosition`.
+std::string getMixedName(StringRef dynamicName);
+
+/// The op's class, from the global namespace.
+std::string getQualifiedClass(const Op &op);
+
+/// A C++ type or expression as users write it, without `::mlir::` and
+/// `::llvm::`.
+std::string shorten(StringRef cpp);
+
+} // namespace mlir::builderkit::tblgen
+
+#endif // BUILDERKIT_LIB_TABLEGEN_NAMES_H

@@ -1,0 +1,44 @@
+//===- Compat.h - Differences between versions of ODS -----------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Everything in the generator that depends on the version of MLIR. The run
+// time's counterpart is include/BuilderKit/Detail/Compat.h.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TABLEGEN_READER_COMPAT_H
+#define BUILDERKIT_LIB_TABLEGEN_READER_COMPAT_H
+
+#include "llvm/Config/llvm-config.h"
+#include "llvm/TableGen/Record.h"
+
+namespace mlir::builderkit::tblgen {
+
+/// Whether ODS generates a builder that takes the op's `Properties`.
+constexpr bool hasPropertiesBuilder = LLVM_VERSION_MAJOR >= 21;
+
+/// Whether the builder with a parameter per field has one for each property.
+constexpr bool buildersTakeProperties = LLVM_VERSION_MAJOR >= 20;
+
+/// The class of the records that describe an enum.
+constexpr const char *enumInfoClass =
+    LLVM_VERSION_MAJOR >= 21 ? "EnumInfo" : "EnumAttrInfo";
+
+inline bool isBitEnum(const llvm::Record &def) {
+  return def.isSubClassOf(LLVM_VERSION_MAJOR >= 21 ? "BitEnumBase"
+                                                   : "BitEnumAttr");
+}
+
+inline bool isUnitProperty(const llvm::Record &def) {
+  return def.getName() ==
+         (LLVM_VERSION_MAJOR >= 20 ? "UnitProp" : "UnitProperty");
+}
+
+} // namespace mlir::builderkit::tblgen
+
+#endif // BUILDERKIT_LIB_TABLEGEN_READER_COMPAT_H

@@ -1,0 +1,326 @@
+//===- Reader.cpp - From records to the model -----------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Reader.h"
+
+#include "../Names.h"
+#include "AssemblyFormat.h"
+#include "AttrReader.h"
+#include "Compat.h"
+#include "RecipeReader.h"
+#include "Requirements.h"
+#include "TraitRules.h"
+#include "mlir/TableGen/Operator.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+namespace ods = mlir::tblgen;
+
+static Field &addField(Op &op, FieldKind kind, StringRef name,
+                       StringRef constraint) {
+  Field &field = op.fields.emplace_back();
+  field.kind = kind;
+  field.name = name;
+  field.constraint = constraint;
+  if (!name.empty())
+    field.accessor = toUpperCamel(name);
+  return field;
+}
+
+static Field &addValue(Op &op, FieldKind kind,
+                       const ods::NamedTypeConstraint &value) {
+  Field &field = addField(op, kind, value.name, value.constraint.getSummary());
+  if (value.isVariadicOfVariadic()) {
+    field.arity = Arity::NestedList;
+    field.sizesName = value.constraint.getVariadicOfVariadicSegmentSizeAttr();
+  } else if (value.isVariadic()) {
+    field.arity = Arity::List;
+  } else if (value.isOptional()) {
+    field.arity = Arity::Optional;
+    field.isOptional = true;
+  }
+  return field;
+}
+
+static void readArguments(const ods::Operator &def, Op &op) {
+  llvm::StringSet<> sizeNames;
+  for (const ods::NamedTypeConstraint &operand : def.getOperands())
+    if (operand.isVariadicOfVariadic())
+      sizeNames.insert(
+          operand.constraint.getVariadicOfVariadicSegmentSizeAttr());
+
+  const llvm::DagInit *dag = def.getDef().getValueAsDag("arguments");
+  for (int i = 0; i != def.getNumArgs(); ++i) {
+    ods::Argument arg = def.getArg(i);
+    StringRef name = def.getArgName(i);
+    if (auto *operand = llvm::dyn_cast<ods::NamedTypeConstraint *>(arg)) {
+      addValue(op, FieldKind::Operand, *operand);
+    } else if (sizeNames.contains(name)) {
+      continue;
+    } else if (auto *attr = llvm::dyn_cast<ods::NamedAttribute *>(arg)) {
+      readAttribute(attr->attr.getDef(),
+                    addField(op, FieldKind::Attribute, name, ""));
+    } else {
+      const Record *property =
+          llvm::cast<llvm::DefInit>(dag->getArg(i))->getDef();
+      if (property->isSubClassOf("OpVariable"))
+        property = getRecord(property, "constraint");
+      readProperty(*property, addField(op, FieldKind::Property, name, ""));
+    }
+    op.fields.back().position = i;
+  }
+}
+
+static void readFields(const ods::Operator &def, Op &op) {
+  readArguments(def, op);
+  for (const ods::NamedTypeConstraint &result : def.getResults())
+    addValue(op, FieldKind::Result, result);
+  for (const ods::NamedSuccessor &successor : def.getSuccessors())
+    addField(op, FieldKind::Successor, successor.name, "").arity =
+        successor.isVariadic() ? Arity::List : Arity::One;
+  for (const ods::NamedRegion &region : def.getRegions()) {
+    Field &field = addField(op, FieldKind::Region, region.name,
+                            region.constraint.getSummary());
+    field.arity = region.isVariadic() ? Arity::List : Arity::One;
+    field.isOptional =
+        region.isVariadic() ||
+        region.constraint.getDef().isSubClassOf("MaxSizedRegion");
+  }
+}
+
+/// Names the unnamed fields of one kind after it: `operand0`, `results`.
+static void nameFields(Op &op, FieldKind kind, StringRef stem) {
+  std::vector<unsigned> fields = op.getFields(kind);
+  size_t numLists =
+      llvm::count_if(fields, [&](unsigned i) { return op.fields[i].isList(); });
+  for (auto [position, index] : llvm::enumerate(fields)) {
+    Field &field = op.fields[index];
+    if (!field.name.empty())
+      continue;
+    std::string name = (stem + (field.isList() ? "s" : "")).str();
+    if (field.isList() ? numLists > 1
+                       : kind == FieldKind::Operand || fields.size() > 1)
+      name += std::to_string(position);
+    while (op.findField(name))
+      name += "_";
+    field.name = name;
+  }
+}
+
+/// The parameter types of the default builder with a parameter per field.
+static std::vector<std::string> getFieldParameters(const Op &op) {
+  std::vector<std::string> types;
+  for (unsigned index : op.getBuilderParameters()) {
+    const Field *field = &op.fields[index];
+    StringRef range = field->isList() ? "Range" : "";
+    if (field->arity == Arity::NestedList)
+      types.emplace_back("ArrayRef<ValueRange>");
+    else if (field->kind == FieldKind::Operand)
+      types.push_back(("Value" + range).str());
+    else if (field->kind == FieldKind::Result)
+      types.push_back(("Type" + range).str());
+    else if (field->kind == FieldKind::Successor)
+      types.push_back(("Block" + range).str());
+    else if (field->kind == FieldKind::Region)
+      types.emplace_back("unsigned");
+    else
+      types.push_back(field->propertyType.empty() ? field->form.storage
+                                                  : field->propertyType);
+  }
+  return types;
+}
+
+/// A type's name without qualifiers, so that two spellings compare equal.
+static std::string getBareType(StringRef type) {
+  std::string text = shorten(type);
+  StringRef name = text;
+  name.consume_front("const ");
+  name = name.rtrim(" &*");
+  return name.substr(name.rfind(':') + 1).str();
+}
+
+/// Whether a custom builder would be called in place of the default builder
+/// that has the parameters `types`, or would make that call ambiguous.
+static bool isShadowed(const ods::Operator &def, ArrayRef<std::string> types) {
+  return llvm::any_of(def.getBuilders(), [&](const ods::Builder &builder) {
+    ArrayRef<ods::Builder::Parameter> parameters = builder.getParameters();
+    if (parameters.size() < types.size() ||
+        (parameters.size() > types.size() &&
+         !parameters[types.size()].getDefaultValue()))
+      return false;
+    return llvm::all_of(llvm::zip(types, parameters), [](const auto &pair) {
+      return getBareType(std::get<0>(pair)) ==
+             getBareType(std::get<1>(pair).getCppType());
+    });
+  });
+}
+
+static Creation chooseCreation(const ods::Operator &def, const Op &op) {
+  if (def.skipDefaultBuilders())
+    return Creation::State;
+  if (hasPropertiesBuilder && op.usesProperties &&
+      def.getNumSuccessors() == 0) {
+    std::vector<std::string> types = {"TypeRange", "ValueRange", "Properties",
+                                      "ArrayRef<NamedAttribute>"};
+    if (def.getNumVariadicRegions())
+      types.emplace_back("unsigned");
+    return isShadowed(def, types) ? Creation::State : Creation::Properties;
+  }
+  return isShadowed(def, getFieldParameters(op)) ? Creation::State
+                                                 : Creation::Fields;
+}
+
+static void readTraits(const ods::Operator &def, Op &op) {
+  auto has = [&](StringRef name) {
+    return def.getTrait(("::mlir::OpTrait::" + name).str()) != nullptr;
+  };
+  op.hasOperandSegments = has("AttrSizedOperandSegments");
+  op.hasResultSegments = has("AttrSizedResultSegments");
+  op.hasEqualOperandLists =
+      has("SameVariadicOperandSize") && def.getNumVariableLengthOperands() > 1;
+  op.hasEqualResultLists =
+      has("SameVariadicResultSize") && def.getNumVariableLengthResults() > 1;
+  op.verifiesParent = has("IsTerminator");
+  for (const ods::Trait &trait : def.getTraits()) {
+    StringRef name = getText(&trait.getDef(), "trait");
+    op.verifiesParent |= name.starts_with("HasParent<");
+    if (name.consume_front("SingleBlockImplicitTerminator<"))
+      op.terminatorClass = name.rsplit('>').first.trim();
+  }
+
+  auto checkSplit = [&](unsigned numLists, bool isTold, StringRef kind) {
+    if (numLists > 1 && !isTold)
+      llvm::PrintFatalError(
+          def.getLoc(), "'" + op.name + "' has several " + kind.lower() +
+                            "s of variable length, and so needs AttrSized" +
+                            kind + "Segments or SameVariadic" + kind + "Size");
+  };
+  checkSplit(def.getNumVariableLengthOperands(),
+             op.hasOperandSegments || op.hasEqualOperandLists, "Operand");
+  checkSplit(def.getNumVariableLengthResults(),
+             op.hasResultSegments || op.hasEqualResultLists, "Result");
+}
+
+static void checkSetterNames(const ods::Operator &def, const Op &op) {
+  llvm::StringMap<StringRef> owners;
+  auto claim = [&](StringRef setter, StringRef owner) {
+    auto [it, isNew] = owners.try_emplace(setter, owner);
+    if (!isNew)
+      llvm::PrintFatalError(def.getLoc(), "in '" + op.name + "', both '" +
+                                              it->second + "' and '" + owner +
+                                              "' would have the setter '" +
+                                              setter + "'; rename one of them");
+  };
+  for (const Field &field : op.fields)
+    for (const std::string &setter : getSetterNames(field))
+      claim(setter, field.name);
+  for (const MixedList &list : op.mixedLists)
+    claim(getSetterName(list.name), list.name);
+  for (const CustomSetter &setter : op.setters)
+    claim(getSetterName(setter.name), setter.name);
+}
+
+static Op readOp(const ods::Operator &def, Recipes &recipes,
+                 ArrayRef<const Record *> own, HookFilter canRun) {
+  Op op;
+  op.name = def.getOperationName();
+  op.dialect = def.getDialectName();
+  for (char c : def.getCppNamespace().trim().ltrim(':'))
+    if (!llvm::isSpace(c))
+      op.cppNamespace += c;
+  op.className = def.getCppClassName();
+  op.summary = getText(&def.getDef(), "summary");
+  if (def.hasDescription())
+    op.description = def.getDescription();
+  const auto *usesProperties = findInit<llvm::BitInit>(
+      getRecord(&def.getDef(), "opDialect"), "usePropertiesForAttributes");
+  op.usesProperties = !usesProperties || usesProperties->getValue();
+  op.passesProperties = buildersTakeProperties;
+  op.hasRecipe = !own.empty();
+  readTraits(def, op);
+
+  readFields(def, op);
+  nameFields(op, FieldKind::Operand, "operand");
+  nameFields(op, FieldKind::Result, "result");
+  nameFields(op, FieldKind::Successor, "successor");
+  nameFields(op, FieldKind::Region, "region");
+  for (Field &field : op.fields)
+    field.names = {field.name};
+  recipes.addFields(own, op);
+  llvm::stable_sort(op.fields, [](const Field &lhs, const Field &rhs) {
+    return lhs.kind < rhs.kind;
+  });
+
+  applyAssemblyFormat(getText(&def.getDef(), "assemblyFormat"), op);
+  addRegionRules(def, op);
+  recipes.addRules(own, op);
+  addResultRules(def, op, canRun);
+  addRequirements(op);
+  op.creation = chooseCreation(def, op);
+  checkSetterNames(def, op);
+  if (def.skipDefaultBuilders() && def.getNumRegions() && !op.hasRecipe)
+    llvm::PrintWarning(
+        def.getLoc(),
+        "'" + op.name +
+            "' skips the default builders and has regions, but no "
+            "recipe says what its own builders put into them");
+  return op;
+}
+
+/// Finds each implicit terminator among the ops, as C++ name lookup would.
+static void nameTerminators(std::vector<Op> &ops) {
+  llvm::StringMap<StringRef> names;
+  for (const Op &op : ops)
+    names[getQualifiedClass(op)] = op.name;
+  for (Op &op : ops) {
+    if (op.terminatorClass.empty())
+      continue;
+    std::string scope = getQualifiedClass(op);
+    while (op.terminatorName.empty() && !scope.empty()) {
+      scope.resize(scope.rfind("::"));
+      op.terminatorName = names.lookup(
+          (scope + "::" + StringRef(op.terminatorClass).ltrim(':')).str());
+    }
+  }
+}
+
+Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
+                        HookFilter canRun) {
+  Model model;
+  Recipes recipes(records, canRun);
+  for (const Record *record : records.getAllDerivedDefinitionsIfDefined("Op")) {
+    ods::Operator def(record);
+    std::vector<const Record *> own = recipes.find(def);
+    if (dialect.empty() || def.getDialectName() == dialect)
+      model.ops.push_back(readOp(def, recipes, own, canRun));
+  }
+  if (model.ops.empty())
+    llvm::PrintFatalError(dialect.empty()
+                              ? "the input defines no op"
+                              : "the input defines no op of the dialect '" +
+                                    dialect + "'");
+  recipes.checkAllWereUsed();
+  nameTerminators(model.ops);
+
+  for (const Record *def :
+       records.getAllDerivedDefinitionsIfDefined("NoBuilder")) {
+    // With `dialect`, it goes with the ops of its namespace.
+    StringRef cppClass = getText(def, "cppClass");
+    if (dialect.empty() || llvm::any_of(model.ops, [&](const Op &op) {
+          return cppClass.rsplit("::").first.ltrim(':') == op.cppNamespace;
+        }))
+      model.refusals.push_back({cppClass.str(), getText(def, "message").str()});
+  }
+  for (const Record *def :
+       records.getAllDerivedDefinitionsIfDefined("RecipeInclude"))
+    model.includes.push_back(getText(def, "path").str());
+  return model;
+}

@@ -1,0 +1,227 @@
+//===- TraitRules.cpp - Rules that follow from traits ---------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// ODS generates `inferReturnTypes` from the same traits. Applying them here
+// saves that call, covers the ops whose `.td` file does not include the
+// interface, and lets a wrong operand type be an error and not a crash.
+//
+//===----------------------------------------------------------------------===//
+
+#include "TraitRules.h"
+
+#include "Hooks.h"
+#include "Records.h"
+#include "mlir/TableGen/Operator.h"
+#include "llvm/Support/Regex.h"
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+using mlir::tblgen::Operator;
+
+void tblgen::addRegionRules(const Operator &ods, Op &op) {
+  std::vector<unsigned> regions = op.getFields(FieldKind::Region);
+  auto parse = [&](StringRef source) {
+    return llvm::cantFail(parseHook(source, op, HookPlace::Region));
+  };
+  if (ods.getTrait("::mlir::OpTrait::NoRegionArguments"))
+    for (unsigned field : regions)
+      op.fields[field].region.arguments = Hook();
+  if (ods.getTrait("::mlir::FunctionOpInterface::Trait") && !regions.empty()) {
+    RegionRules &body = op.fields[regions.front()].region;
+    body.arguments = parse("argumentsOf($_op)");
+    body.needsYield = parse("returnsValues($_op)");
+    op.hasRecipe = true;
+  }
+}
+
+namespace {
+/// Lists the hooks that would give the type of one result, the best first.
+class Candidates {
+public:
+  Candidates(const Operator &ods, const Op &op, unsigned result)
+      : ods(ods), op(op), result(result) {}
+
+  std::vector<std::string> fromTypeTraits();
+  std::optional<std::string> fromDestination() const;
+
+private:
+  void addTypeOf(StringRef name);
+  void addSameAsOperands();
+  void addTransformed(const Record &trait);
+  void addBuildable();
+
+  const Operator &ods;
+  const Op &op;
+  unsigned result;
+  std::vector<std::string> hooks;
+};
+} // namespace
+
+void Candidates::addTypeOf(StringRef name) {
+  std::optional<unsigned> index = op.findField(name);
+  if (!index || op.fields[*index].arity != Arity::One ||
+      op.fields[*index].isOptional)
+    return;
+  FieldKind kind = op.fields[*index].kind;
+  if (kind == FieldKind::Operand)
+    hooks.push_back(("typeOf($" + name + ")").str());
+  else if (kind == FieldKind::Attribute)
+    hooks.push_back(("typeOfAttr($_state, $" + name + ")").str());
+  else if (kind == FieldKind::Result && *index < result &&
+           (op.fields[*index].isDerived ||
+            !ods.getTrait("::mlir::InferTypeOpInterface::Trait")))
+    hooks.push_back(("$" + name).str());
+}
+
+void Candidates::addSameAsOperands() {
+  std::vector<unsigned> operands = op.getFields(FieldKind::Operand);
+  for (unsigned operand : operands)
+    addTypeOf(op.fields[operand].name);
+  if (operands.size() == 1 && op.fields[operands[0]].arity == Arity::List)
+    hooks.push_back("typeAt($_state, $" + op.fields[operands[0]].name + ", 0)");
+}
+
+/// A transformer is C++ that may call what only the op's source file declares,
+/// so only the two common ones are used.
+void Candidates::addTransformed(const Record &trait) {
+  static const llvm::Regex elementType(
+      "^(::)?(llvm::|mlir::)?cast<((::)?(mlir::)?"
+      "(Shaped|Vector|Tensor|RankedTensor|MemRef|BaseMemRef)Type)>"
+      "\\(\\$_self\\)\\.getElementType\\(\\)$");
+  StringRef source = getText(&trait, "lhs");
+  StringRef transformer = getText(&trait, "transformer");
+  std::optional<unsigned> field = op.findField(source);
+  llvm::SmallVector<StringRef> groups;
+  if (transformer == "$_self")
+    addTypeOf(source);
+  else if (field && op.fields[*field].kind == FieldKind::Operand &&
+           op.fields[*field].arity == Arity::One &&
+           elementType.match(transformer, &groups))
+    hooks.push_back(
+        ("elementOf($" + source + "<::mlir::" + groups[6] + "Type>)").str());
+}
+
+/// The IR of a type without parameters, if its record tells it.
+static std::string getTypeSyntax(const Record &type) {
+  if (type.getName() == "Index")
+    return "index";
+  if (type.isSubClassOf("I") || type.isSubClassOf("F"))
+    return (type.isSubClassOf("I") ? "i" : "f") +
+           std::to_string(getNumber(&type, "bitwidth"));
+  const auto *parameters = findInit<llvm::DagInit>(&type, "parameters");
+  if (!parameters || parameters->getNumArgs() ||
+      getText(&type, "mnemonic").empty())
+    return "";
+  return ("!" + getText(getRecord(&type, "dialect"), "name") + "." +
+          getText(&type, "mnemonic"))
+      .str();
+}
+
+void Candidates::addBuildable() {
+  const mlir::tblgen::TypeConstraint &constraint =
+      ods.getResult(static_cast<int>(result) - ods.getNumOperands()).constraint;
+  std::optional<StringRef> call = constraint.getBuilderCall();
+  // A call that has no context cannot compile; ODS makes one for a container of
+  // a type that is not buildable.
+  if (!call || !call->contains("$_"))
+    return;
+  hooks.push_back(call->str());
+  // For the languages that cannot run the C++.
+  if (std::string syntax = getTypeSyntax(constraint.getDef()); !syntax.empty())
+    hooks.push_back("parsedType(\"" + syntax + "\")");
+}
+
+std::vector<std::string> Candidates::fromTypeTraits() {
+  const Field &field = op.fields[result];
+  if (field.arity != Arity::One)
+    return {};
+  if (ods.getTrait("::mlir::OpTrait::SameOperandsAndResultType"))
+    addSameAsOperands();
+  addBuildable();
+  for (const mlir::tblgen::Trait &trait : ods.getTraits()) {
+    const Record &def = trait.getDef();
+    if (def.isSubClassOf("AllTypesMatch")) {
+      std::vector<StringRef> names = def.getValueAsListOfStrings("values");
+      if (llvm::is_contained(names, field.name))
+        for (StringRef name : names)
+          addTypeOf(name);
+    } else if (def.isSubClassOf("TypesMatchWith") &&
+               getText(&def, "rhs") == field.name) {
+      addTransformed(def);
+    }
+  }
+  std::vector<unsigned> attributes = op.getFields(FieldKind::Attribute);
+  if (ods.getTrait("::mlir::OpTrait::FirstAttrDerivedResultType") &&
+      !attributes.empty())
+    addTypeOf(op.fields[attributes.front()].name);
+  return std::move(hooks);
+}
+
+/// The destination is known if the op's class names it in the usual way.
+std::optional<std::string> Candidates::fromDestination() const {
+  static const llvm::Regex inits(
+      "getDpsInitsMutable\\(\\)[[:space:]]*\\{[[:space:]]*"
+      "return[[:space:]]+get([[:alnum:]_]+)Mutable\\(\\)");
+  llvm::SmallVector<StringRef> groups;
+  if (ods.getNumResults() != 1 ||
+      !ods.getTrait("::mlir::DestinationStyleOpInterface::Trait") ||
+      !inits.match(ods.getExtraClassDeclaration(), &groups))
+    return std::nullopt;
+  for (const Field &field : op.fields) {
+    if (field.kind != FieldKind::Operand || field.accessor != groups[1])
+      continue;
+    if (op.fields[result].isList())
+      return "tensorsOf($" + field.name + ")";
+    if (field.arity == Arity::One)
+      return (op.fields[result].arity == Arity::One ? "typeOf($"
+                                                    : "tensorOf($") +
+             field.name + ")";
+  }
+  return std::nullopt;
+}
+
+static bool tryRule(Op &op, unsigned result, StringRef source,
+                    HookFilter canRun) {
+  std::optional<Hook> hook =
+      llvm::expectedToOptional(parseHook(source, op, HookPlace::Rule));
+  if (!hook || (canRun && !canRun(*hook)))
+    return false;
+  addDefault(op, {Rule::Default, result, std::move(*hook), {}, {}});
+  return true;
+}
+
+void tblgen::addResultRules(const Operator &ods, Op &op, HookFilter canRun) {
+  bool hasInterface = ods.getTrait("::mlir::InferTypeOpInterface::Trait");
+  bool isHandWritten = hasInterface && !ods.allResultTypesKnown();
+  for (unsigned result : op.getFields(FieldKind::Result)) {
+    Field &field = op.fields[result];
+    field.isInferred |= hasInterface;
+    if (field.isDerived)
+      continue;
+    Candidates candidates(ods, op, result);
+    if (!isHandWritten &&
+        llvm::any_of(candidates.fromTypeTraits(), [&](StringRef source) {
+          return tryRule(op, result, source, canRun);
+        })) {
+      field.isInferred = true;
+    } else if (hasInterface) {
+      op.infers = true;
+    } else if (std::optional<std::string> source =
+                   candidates.fromDestination()) {
+      tryRule(op, result, *source, canRun);
+    }
+  }
+  if (!op.infers)
+    return;
+  for (unsigned result : op.getFields(FieldKind::Result))
+    op.fields[result].isDerived = true;
+  // Inference by hand may look into the regions, unless the results are fixed
+  // in number and so can be told without.
+  op.hasResultsFromRegions |= isHandWritten && ods.getNumRegions() != 0 &&
+                              ods.getNumVariableLengthResults() != 0;
+}
