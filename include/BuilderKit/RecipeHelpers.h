@@ -76,6 +76,10 @@ inline TypeRange typesOf(ValueRange values) { return values; }
 
 /// The element type of a shaped type, and any other type itself.
 Type elementOf(Type type);
+template <class ShapedT>
+auto elementOf(ShapedT type) -> decltype(type.getElementType()) {
+  return type.getElementType();
+}
 /// The element types of tensors and memrefs, and other types themselves.
 Types elementsOf(ValueRange values);
 /// The types of those `values` that are ranked tensors.

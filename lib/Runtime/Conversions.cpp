@@ -44,6 +44,9 @@ APInt Integer::fit(RecipeContext &state, unsigned width,
 }
 
 IntegerAttr Integer::toAttr(RecipeContext &state, Type type) const noexcept {
+  if (!wide && isa_and_present<IndexType>(type))
+    return IntegerAttr::get(type,
+                            APInt(IndexType::kInternalStorageBitWidth, bits));
   if (auto integer = dyn_cast_if_present<IntegerType>(type))
     return IntegerAttr::get(
         type, fit(state, integer.getWidth(), integer.getSignedness()));

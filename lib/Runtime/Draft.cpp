@@ -46,8 +46,9 @@ static void appendSlot(SmallVectorImpl<Handle> &handles, const Slot &slot,
   }
 }
 
-bool Draft::gatherOperands() {
+ArrayRef<Value> Draft::gatherOperands() {
   const OpInfo &info = state.getInfo();
+  operands.clear();
   for (unsigned field = 0, end = info.numOperands; field != end; ++field) {
     Arity arity = info.fields[field].arity;
     if (LLVM_LIKELY(arity != Arity::NestedList))
@@ -56,8 +57,15 @@ bool Draft::gatherOperands() {
       for (ValueRange group : state.getList<ValueRange>(field))
         llvm::append_range(operands, group);
   }
-  return !(info.flags & EqualOperandLists) ||
-         haveEqualLists(FieldKind::Operand);
+  return operands;
+}
+
+ArrayRef<Type> Draft::gatherResults() {
+  const OpInfo &info = state.getInfo();
+  types.clear();
+  for (unsigned field : getFields(info, FieldKind::Result))
+    appendSlot(types, state.getSlot(field), info.fields[field].arity);
+  return types;
 }
 
 bool Draft::lacksResults() const {
@@ -68,54 +76,42 @@ bool Draft::lacksResults() const {
   return false;
 }
 
+LLVM_ATTRIBUTE_NOINLINE bool Draft::reportFailedInference() {
+  std::string given;
+  llvm::raw_string_ostream os(given);
+  llvm::interleaveComma(ValueRange(operands).getTypes(), os);
+  unsigned field = state.getInfo().numOperands;
+  while (state.has(field))
+    ++field;
+  return state.fail(field, "type inference failed for the operand types (" +
+                               given + ")");
+}
+
 bool Draft::infer(RawProperties properties) {
+  const OpInfo &info = state.getInfo();
   MLIRContext *context = state.getContext();
   Extras *extras = state.findExtras();
   DictionaryAttr attributes = extras ? extras->attributes.getDictionary(context)
                                      : DictionaryAttr::get(context);
-  SmallVector<Region *, 2> regions = getGivenRegions(state);
+  SmallVector<Region *, 2> regions;
+  if (info.numRegions)
+    regions = getGivenRegions(state);
   types.clear();
-  if (succeeded(state.getInfo().infer(context, state.getLoc(), operands,
-                                      attributes, properties,
-                                      ArrayRef<Region *>(regions), types)))
-    return !llvm::is_contained(types, Type())
-               ? distribute(state, copyInto<Type>(state, types), Origin::None)
-               : state.fail("result type inference gave a null type");
-  std::string given;
-  llvm::raw_string_ostream os(given);
-  llvm::interleaveComma(ValueRange(operands).getTypes(), os);
-  const OpInfo &info = state.getInfo();
-  return state.fail(
-      *llvm::find_if(getFields(info, FieldKind::Result),
-                     [&](unsigned field) { return !state.has(field); }),
-      "type inference failed for the operand types (" + given + ")");
-}
-
-bool Draft::completeResults(RawProperties properties) {
-  const OpInfo &info = state.getInfo();
-  if (info.infer && lacksResults() && !infer(properties))
-    return false;
-  types.clear();
-  for (unsigned field = info.numOperands, end = field + info.numResults;
-       field != end; ++field) {
-    Arity arity = info.fields[field].arity;
-    if (LLVM_UNLIKELY(arity == Arity::One && !state.getSlot(field).data))
-      return state.fail(field, "its type cannot be derived; set it");
-    appendSlot(types, state.getSlot(field), arity);
+  if (failed(info.infer(context, state.getLoc(), gatherOperands(), attributes,
+                        properties, ArrayRef<Region *>(regions), types)))
+    return reportFailedInference();
+  if (info.numResults == 1 && types.size() == 1 && types.front() &&
+      info.fields[info.numOperands].arity == Arity::One) {
+    state.setHandle(info.numOperands, types.front().getAsOpaquePointer());
+    return true;
   }
-  return !(info.flags & EqualResultLists) || haveEqualLists(FieldKind::Result);
+  if (llvm::is_contained(types, Type()))
+    return state.fail("result type inference gave a null type");
+  return distribute(state, copyInto<Type>(state, types), Origin::None);
 }
 
-void Draft::copySegmentSizes(FieldKind kind, MutableArrayRef<int32_t> sizes) {
-  unsigned field = kind == FieldKind::Operand ? 0 : state.getInfo().numOperands;
-  for (int32_t &size : sizes)
-    size = static_cast<int32_t>(countHandles(state, field++));
-}
-
-void Draft::copySegmentSizes(FieldKind kind, DenseI32ArrayAttr &sizes) {
-  SmallVector<int32_t> values(getFields(state.getInfo(), kind).size());
-  copySegmentSizes(kind, values);
-  sizes = DenseI32ArrayAttr::get(state.getContext(), values);
+int32_t Draft::countNested(unsigned field) {
+  return static_cast<int32_t>(countHandles(state, field));
 }
 
 DenseI32ArrayAttr Draft::getGroupSizes(unsigned field) {
@@ -143,9 +139,11 @@ void Draft::gatherAttributes() {
 }
 
 void Draft::gatherSegmentSizes(FieldKind kind, StringRef name) {
-  DenseI32ArrayAttr sizes;
-  copySegmentSizes(kind, sizes);
-  state.getExtras().attributes.set(name, sizes);
+  SmallVector<int32_t> sizes;
+  for (unsigned field : getFields(state.getInfo(), kind))
+    sizes.push_back(countNested(field));
+  state.getExtras().attributes.set(
+      name, DenseI32ArrayAttr::get(state.getContext(), sizes));
 }
 
 static bool holdsPropertyAttr(State &state, unsigned field) {
@@ -185,8 +183,8 @@ void Draft::addAttributes(Operation *op) {
 
 Operation *Draft::createFromState(OperationState &native) {
   const OpInfo &info = state.getInfo();
-  native.operands.append(operands);
-  native.types.append(types);
+  llvm::append_range(native.operands, gatherOperands());
+  llvm::append_range(native.types, gatherResults());
   if ((info.flags & InherentInDictionary) && (info.flags & ResultSegments))
     gatherSegmentSizes(FieldKind::Result, "resultSegmentSizes");
   if (Extras *extras = state.findExtras())
@@ -200,5 +198,5 @@ Operation *Draft::createFromState(OperationState &native) {
   // A null entry stands for an empty region.
   if (info.numRegions)
     native.regions.resize(countRegions());
-  return OpBuilder(state.getContext()).create(native);
+  return builder.create(native);
 }

@@ -62,9 +62,8 @@ bool State::failType(unsigned field, const char *expected) noexcept {
               llvm::formatv("expected {0}, but got '{1}'", expected, type));
 }
 
-bool State::expectField(unsigned field, unsigned source) noexcept {
-  return has(source) ||
-         fail(field, Twine("it has no value, and neither has '") +
+bool State::failSource(unsigned field, unsigned source) noexcept {
+  return fail(field, Twine("it has no value, and neither has '") +
                          info->fields[source].name + "' to derive it from");
 }
 

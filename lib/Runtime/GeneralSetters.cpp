@@ -44,6 +44,12 @@ static std::optional<unsigned> findInherent(const OpInfo &info,
   return std::nullopt;
 }
 
+static bool hasSegments(const OpInfo &info) {
+  return (info.flags & (OperandSegments | ResultSegments)) ||
+         llvm::any_of(ArrayRef(info.fields, info.numOperands),
+                      [](const FieldInfo &what) { return what.sizesName; });
+}
+
 static bool isSegmentSizes(const OpInfo &info, StringRef name) {
   if (llvm::is_contained({"operandSegmentSizes", "operand_segment_sizes",
                           "resultSegmentSizes", "result_segment_sizes"},
@@ -94,7 +100,7 @@ void builderkit::detail::setDiscardable(State &state, StringRef name,
     setInherent(state, *field, attr);
   else if (field)
     state.fail(*field, "it is inherent, not discardable; call its own setter");
-  else if (isSegmentSizes(info, name))
+  else if (hasSegments(info) && isSegmentSizes(info, name))
     state.fail("'" + name + "' is not discardable; segment sizes are computed");
   else if (name.empty())
     state.fail("a discardable attribute needs a name");

@@ -13,7 +13,14 @@
 using namespace mlir;
 using namespace mlir::builderkit;
 
+// The common classes are tested first here, since a cast to an interface costs
+// as much as a tenth of creating an op.
+
 Type recipes::typeOfAttr(RecipeContext &state, Attribute attr) {
+  if (auto integer = dyn_cast_if_present<IntegerAttr>(attr))
+    return integer.getType();
+  if (auto number = dyn_cast_if_present<FloatAttr>(attr))
+    return number.getType();
   if (auto typed = dyn_cast_if_present<TypedAttr>(attr))
     return typed.getType();
   if (auto wrapper = dyn_cast_if_present<TypeAttr>(attr))
@@ -30,6 +37,10 @@ Type recipes::typeAt(RecipeContext &state, ValueRange values, size_t index) {
 }
 
 Type recipes::elementOf(Type type) {
+  if (auto tensor = dyn_cast_if_present<RankedTensorType>(type))
+    return tensor.getElementType();
+  if (auto buffer = dyn_cast_if_present<MemRefType>(type))
+    return buffer.getElementType();
   auto shaped = dyn_cast_if_present<ShapedType>(type);
   return shaped ? shaped.getElementType() : type;
 }
@@ -51,6 +62,10 @@ recipes::Types recipes::tensorsOf(ValueRange values) {
 }
 
 size_t recipes::rankOf(RecipeContext &state, Type type) {
+  if (auto tensor = dyn_cast_if_present<RankedTensorType>(type))
+    return tensor.getShape().size();
+  if (auto buffer = dyn_cast_if_present<MemRefType>(type))
+    return buffer.getShape().size();
   auto shaped = dyn_cast_if_present<ShapedType>(type);
   if (shaped && shaped.hasRank())
     return shaped.getRank();

@@ -196,11 +196,10 @@ bool builderkit::detail::fillRegions(State &state, Operation *op) {
 
 SmallVector<Region *, 2> builderkit::detail::getGivenRegions(State &state) {
   SmallVector<Region *, 2> regions;
-  if (state.getInfo().numRegions)
-    forEachRegion(state, [&](unsigned, unsigned, RegionSource *source) {
-      regions.push_back(source && source->region ? source->region
-                                                 : state.make<Region>());
-      return true;
-    });
+  forEachRegion(state, [&](unsigned, unsigned, RegionSource *source) {
+    regions.push_back(source && source->region ? source->region
+                                               : state.make<Region>());
+    return true;
+  });
   return regions;
 }

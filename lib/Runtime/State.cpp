@@ -106,11 +106,9 @@ void *State::spill(size_t bytes) noexcept {
 }
 
 void *State::allocateAligned(size_t bytes, size_t alignment) noexcept {
-  size_t slack = alignment > alignof(void *) ? alignment : 0;
-  void *memory =
-      allocate<void *>(llvm::divideCeil(bytes + slack, sizeof(void *)));
-  size_t space = bytes + slack;
-  return slack ? std::align(alignment, bytes, memory, space) : memory;
+  size_t space = bytes + alignment;
+  void *memory = allocate<void *>(llvm::divideCeil(space, sizeof(void *)));
+  return std::align(alignment, bytes, memory, space);
 }
 
 void State::addCleanup(void *object, void (*destroy)(void *)) noexcept {
@@ -133,10 +131,12 @@ const char *State::save(const Twine &text) {
 //===----------------------------------------------------------------------===//
 
 void State::setHandle(unsigned field, const void *handle) noexcept {
-  if (LLVM_LIKELY(handle && !rejection)) {
-    getSlot(field) = {handle, 1, Origin::Named, Content::Given, 0};
-    return;
-  }
+  if (LLVM_UNLIKELY(!handle || rejection))
+    return setAbsent(field);
+  getSlot(field) = {handle, 1, Origin::Named, Content::Given, 0};
+}
+
+LLVM_ATTRIBUTE_NOINLINE void State::setAbsent(unsigned field) noexcept {
   const FieldInfo &what = info->fields[field];
   if (what.kind == FieldKind::Result && what.arity == Arity::Optional)
     return setList(field, nullptr, 0);
@@ -188,11 +188,9 @@ Region &State::getRegion(unsigned field) {
   return source && source->region ? *source->region : *make<Region>();
 }
 
-Type State::getTypeOf(unsigned field) noexcept {
+Type State::getOtherType(unsigned field) noexcept {
   if (!has(field))
     return {};
-  if (info->fields[field].kind == FieldKind::Operand)
-    return getValue(field).getType();
   if (info->fields[field].kind == FieldKind::Attribute)
     return getAttr<TypeAttr>(field).getValue();
   return getType(field);

@@ -4,9 +4,11 @@
 
 add_library(BuilderKitTableGen STATIC
   Cpp/BuilderEmitter.cpp
+  Cpp/CreateEmitter.cpp
   Cpp/HeaderEmitter.cpp
   Cpp/SpecEmitter.cpp
   Cpp/Syntax.cpp
+  DependencyFile.cpp
   Descriptions.cpp
   DocEmitter.cpp
   Model.cpp

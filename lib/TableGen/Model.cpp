@@ -49,3 +49,11 @@ std::vector<unsigned> Op::getBuilderParameters() const {
       parameters.push_back(region);
   return parameters;
 }
+
+bool Op::hasInherentAttributes() const {
+  return hasOperandSegments || hasResultSegments ||
+         llvm::any_of(fields, [](const Field &field) {
+           return (field.kind == FieldKind::Attribute && !field.isAdded) ||
+                  !field.sizesName.empty();
+         });
+}

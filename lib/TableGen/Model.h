@@ -271,6 +271,8 @@ struct Op {
   /// The fields that the default builder with a parameter per field takes, in
   /// its order. A list of regions stands for their number.
   std::vector<unsigned> getBuilderParameters() const;
+  /// Whether ODS gives it any attribute, segment sizes included.
+  bool hasInherentAttributes() const;
   /// Whether `rule` fills a result, and so runs after the others.
   bool fillsResult(const Rule &rule) const {
     return rule.kind == Rule::Default &&

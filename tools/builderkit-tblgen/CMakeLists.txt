@@ -2,13 +2,12 @@
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-set(sources builderkit-tblgen.cpp DependencyFile.cpp)
 if(BUILDERKIT_IN_LLVM)
   # This also builds the tool for the host when LLVM is cross-compiled.
   set(LLVM_LINK_COMPONENTS Support)
-  add_tablegen(builderkit-tblgen BUILDERKIT EXPORT BuilderKit ${sources})
+  add_tablegen(builderkit-tblgen BUILDERKIT EXPORT BuilderKit builderkit-tblgen.cpp)
 else()
-  add_executable(builderkit-tblgen ${sources})
+  add_executable(builderkit-tblgen builderkit-tblgen.cpp)
   set_target_properties(builderkit-tblgen PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${BUILDERKIT_BINARY_DIR}/bin"
     INSTALL_RPATH_USE_LINK_PATH ON)

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "DependencyFile.h"
+#include "TableGen/DependencyFile.h"
 #include "TableGen/Emitters.h"
 #include "TableGen/Reader/Reader.h"
 #include "mlir/TableGen/GenInfo.h"

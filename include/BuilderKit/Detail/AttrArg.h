@@ -37,6 +37,10 @@ public:
   template <class T>
   AttrArg(const T &value) : arg(&value), size(0), convertFn(&fromAny<T>) {}
 
+  /// See the same in `ListArg`.
+  AttrArg(const TypeRange &types)
+      : arg(&types), size(0), convertFn(&fromAny<TypeRange>) {}
+
   Attribute convert(State &state) const { return convertFn(state, arg, size); }
   void store(State &state, unsigned field) const {
     state.setHandle(field, convert(state).getAsOpaquePointer());

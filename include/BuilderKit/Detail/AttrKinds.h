@@ -32,7 +32,7 @@ struct ClassKind : KindBase<AttrT> {
   template <class T>
   static Attribute make(State &, const T &) {
     static_assert(never<T>, "this field takes an attribute of its own class, "
-                            "and no plain value");
+                            "and no plain value or Attribute of unknown class");
     return {};
   }
 };
@@ -169,6 +169,24 @@ struct WrapperKind : KindBase<AttrT> {
 using TypeKind = WrapperKind<TypeAttr, Type>;
 using AffineMapKind = WrapperKind<AffineMapAttr, AffineMap>;
 using IntegerSetKind = WrapperKind<IntegerSetAttr, IntegerSet>;
+
+/// A field for any attribute takes the plain values that stand for only one.
+template <>
+struct ClassKind<Attribute> : KindBase<Attribute> {
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
+    if constexpr (isString<T>)
+      return StringKind::make(state, arg);
+    else if constexpr (convertsTo<T, Type>)
+      return TypeKind::make(state, arg);
+    else if constexpr (std::is_same_v<T, AffineMap>)
+      return AffineMapKind::make(state, arg);
+    else
+      static_assert(never<T>, "this field takes an attribute; a number needs "
+                              "a type, as from Builder::getI32IntegerAttr");
+    return {};
+  }
+};
 
 /// An enum. `Width` counts only if it is stored as a bare `IntegerAttr`.
 template <class AttrT, class Enum, unsigned Width = 0>

@@ -125,6 +125,9 @@ void forEachNamed(const Range &attrs, Fn fn) {
 template <template <class...> class Builder, class Op, class... States>
 class Chain : public Owner {
   using Self = Builder<Op, States...>;
+  using Folded =
+      std::conditional_t<std::is_base_of_v<OpTrait::OneResult<Op>, Op>, Value,
+                         SmallVector<Value>>;
   using Braces = std::initializer_list<NamedAttribute>;
 
   template <FieldKind Kind>
@@ -157,11 +160,11 @@ public:
 
   /// As `build`, but folds the op if it can. Returns the `Value` of an op with
   /// one result, and else a vector of them.
-  auto buildOrFold() && {
+  Folded buildOrFold() && {
     SpecOf<Op>::template require<States...>();
     SmallVector<Value> results;
     detail::buildOrFold(&consume(*this), results);
-    if constexpr (Op::template hasTrait<OpTrait::OneResult>())
+    if constexpr (std::is_same_v<Folded, Value>)
       return Value(results.front());
     else
       return results;

@@ -8,7 +8,7 @@
 //
 // The generated `create` function of an op copies the attributes into the op's
 // typed `Properties`, and then calls one of the three `create...` functions
-// here. The op is made outside any block; the finisher inserts it.
+// here.
 //
 //===----------------------------------------------------------------------===//
 
@@ -21,15 +21,18 @@ namespace mlir::builderkit::detail {
 
 class Draft {
 public:
-  explicit Draft(State &state) : state(state) {}
+  /// The op is inserted where `builder` says, which may be nowhere.
+  Draft(State &state, OpBuilder &builder) : state(state), builder(builder) {}
 
   template <class AttrT>
   void copy(unsigned field, AttrT &member) {
     member = state.getAttr<AttrT>(field);
   }
-  /// Writes how many elements each operand, or each result, has.
-  void copySegmentSizes(FieldKind kind, MutableArrayRef<int32_t> sizes);
-  void copySegmentSizes(FieldKind kind, DenseI32ArrayAttr &sizes);
+  /// The number of handles in a field, and in all groups of a nested list.
+  int32_t count(unsigned field) {
+    return static_cast<int32_t>(state.getSlot(field).size);
+  }
+  int32_t countNested(unsigned field);
   /// The sizes of the groups of a nested list.
   DenseI32ArrayAttr getGroupSizes(unsigned field);
 
@@ -45,26 +48,29 @@ public:
                              });
   }
 
-  /// Infers the result types that are missing, and lines all of them up.
-  bool completeResults(RawProperties properties);
+  /// Infers the result types that are missing.
+  bool infer(RawProperties properties);
+  /// Checks that the operand lists, or the result lists, are of one size.
+  bool haveEqualLists(FieldKind kind);
 
   /// Creates the op through its default builder that takes `Properties`, and
   /// the number of regions if that is not fixed.
   template <class Op, class... Count>
-  Operation *createFromProperties(const typename Op::Properties &typed,
+  Operation *createFromProperties(ArrayRef<Type> resultTypes,
+                                  ArrayRef<Value> values,
+                                  const typename Op::Properties &typed,
                                   Count... numRegions) {
-    OpBuilder detached(state.getContext());
-    return createNative<Op>(detached, state.getLoc(), TypeRange(types),
-                            ValueRange(operands), typed, getAttributes(),
+    return createNative<Op>(builder, state.getLoc(), TypeRange(resultTypes),
+                            ValueRange(values), typed, getAttributes(),
                             numRegions...);
   }
 
   /// Creates the op through its default builder with a parameter per field.
   template <class Op, class... Args>
   Op createFromFields(Args... args) {
-    OpBuilder detached(state.getContext());
-    Op op = createNative<Op>(detached, state.getLoc(), args...);
-    addAttributes(op);
+    Op op = createNative<Op>(builder, state.getLoc(), args...);
+    if (state.findExtras())
+      addAttributes(op);
     return op;
   }
 
@@ -77,8 +83,9 @@ public:
     return createFromState(native);
   }
 
-  /// Lines the operands up in ODS order.
-  bool gatherOperands();
+  /// These line up the contents of all fields of a kind, in ODS order.
+  ArrayRef<Value> gatherOperands();
+  ArrayRef<Type> gatherResults();
   /// Adds the fields that are not part of `Properties` to the attribute list.
   void gatherAttributes();
   /// Whether a result type is yet to be worked out.
@@ -88,8 +95,6 @@ public:
   State &state;
 
 private:
-  bool infer(RawProperties properties);
-  bool haveEqualLists(FieldKind kind);
   void gatherSegmentSizes(FieldKind kind, StringRef name);
   bool convertProperties(
       Attribute current,
@@ -102,19 +107,12 @@ private:
   }
   void addAttributes(Operation *op);
   Operation *createFromState(OperationState &native);
+  bool reportFailedInference();
 
+  OpBuilder &builder;
   SmallVector<Value, 16> operands;
   SmallVector<Type, 8> types;
 };
-
-/// The `create` function of an op that has only operands, results and regions.
-template <class Op>
-Operation *createPlain(Draft &draft) {
-  typename Op::Properties none{};
-  if (!draft.completeResults(nullptr))
-    return nullptr;
-  return draft.createFromProperties<Op>(none);
-}
 
 } // namespace mlir::builderkit::detail
 

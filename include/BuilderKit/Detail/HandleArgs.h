@@ -32,7 +32,7 @@ public:
   static constexpr bool accepts = convertsTo<T, Value>;
 
   ValueArg() = default;
-  template <class T>
+  template <class T, class = NoIteratorRange<T>>
   ValueArg(const T &arg) : handle(convert(arg)) {}
   Value get() const { return handle; }
   void store(State &state, unsigned field) const {
@@ -66,7 +66,7 @@ public:
   static constexpr bool accepts = convertsTo<T, Type>;
 
   TypeArg() = default;
-  template <class T>
+  template <class T, class = NoIteratorRange<T>>
   TypeArg(const T &arg) {
     if constexpr (isOptional<T>)
       *this = arg ? TypeArg(*arg) : TypeArg(std::nullopt);
@@ -130,7 +130,17 @@ public:
   ListArg(std::initializer_list<Element> elements)
       : arg(elements.begin()), size(elements.size()), copyFn(&copyBraces) {}
   template <class T>
-  ListArg(const T &range) : arg(&range), size(0), copyFn(&copyAny<T>) {}
+  ListArg(const T &range) : ListArg(&range, &copyAny<T>) {}
+  // MLIR's ranges convert to whatever takes any range, and would tie with the
+  // template above.
+  ListArg(const ValueRange &range) : ListArg(&range, &copyAny<ValueRange>) {}
+  ListArg(const OperandRange &range)
+      : ListArg(&range, &copyAny<OperandRange>) {}
+  ListArg(const ResultRange &range) : ListArg(&range, &copyAny<ResultRange>) {}
+  ListArg(const TypeRange &range) : ListArg(&range, &copyAny<TypeRange>) {}
+  ListArg(const BlockRange &range) : ListArg(&range, &copyAny<BlockRange>) {}
+  ListArg(const SuccessorRange &range)
+      : ListArg(&range, &copyAny<SuccessorRange>) {}
 
   /// Copies the list into `state`, and rejects null elements. Gives nothing if
   /// the argument clears the field.
@@ -142,6 +152,8 @@ public:
 
 private:
   using CopyFn = List (*)(State &, const void *, size_t);
+
+  ListArg(const void *arg, CopyFn copyFn) : arg(arg), size(0), copyFn(copyFn) {}
 
   LLVM_ATTRIBUTE_NOINLINE static void storeErased(State &state, unsigned field,
                                                   CopyFn copyFn,
@@ -206,6 +218,8 @@ public:
   template <class T>
   ValueGroupsArg(const T &range)
       : arg(&range), size(0), storeFn(&storeAny<T>) {}
+  ValueGroupsArg(const OperandRangeRange &range)
+      : arg(&range), size(0), storeFn(&storeAny<OperandRangeRange>) {}
   void store(State &state, unsigned field) const {
     storeFn(state, field, arg, size);
   }

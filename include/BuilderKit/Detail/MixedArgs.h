@@ -23,6 +23,14 @@ public:
   template <class T>
   MixedListArg(const T &range) : arg(&range), size(0), splitFn(&splitAny<T>) {}
 
+  /// See the same in `ListArg`.
+  MixedListArg(const ValueRange &range)
+      : arg(&range), size(0), splitFn(&splitAny<ValueRange>) {}
+  MixedListArg(const OperandRange &range)
+      : arg(&range), size(0), splitFn(&splitAny<OperandRange>) {}
+  MixedListArg(const ResultRange &range)
+      : arg(&range), size(0), splitFn(&splitAny<ResultRange>) {}
+
   void store(State &state, unsigned dynamicField, unsigned staticField,
              unsigned width) const noexcept;
 

@@ -85,7 +85,13 @@ struct RegionPlan {
 
 private:
   void appendTypes(Type type) { arguments.push_back(type); }
-  void appendTypes(TypeRange types) { llvm::append_range(arguments, types); }
+  void appendTypes(const SmallVectorImpl<Type> &types) {
+    arguments.append(types);
+  }
+  void appendTypes(TypeRange types) {
+    for (Type type : types)
+      arguments.push_back(type);
+  }
 };
 
 template <size_t>

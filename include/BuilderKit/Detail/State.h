@@ -106,8 +106,13 @@ public:
 
   template <class T, class... Args>
   T *make(Args &&...args) {
-    T *object = new (allocateAligned(sizeof(T), alignof(T)))
-        T(std::forward<Args>(args)...);
+    void *memory = nullptr;
+    if constexpr (alignof(T) <= alignof(void *))
+      memory =
+          allocate<void *>((sizeof(T) + sizeof(void *) - 1) / sizeof(void *));
+    else
+      memory = allocateAligned(sizeof(T), alignof(T));
+    T *object = new (memory) T(std::forward<Args>(args)...);
     if constexpr (!std::is_trivially_destructible_v<T>)
       addCleanup(object, [](void *p) { static_cast<T *>(p)->~T(); });
     return object;
@@ -185,7 +190,9 @@ public:
            slot.origin != Origin::Copied;
   }
   /// Fails unless `source`, from which `field` is worked out, has a value.
-  bool expectField(unsigned field, unsigned source) noexcept;
+  bool expectField(unsigned field, unsigned source) {
+    return has(source) || failSource(field, source);
+  }
   /// Fails if half of a mixed list, `values`, is set while `constants` is not.
   bool expectNoHalf(unsigned values, unsigned constants) noexcept;
   /// Fails unless the operand or result `field` is of a type of class `TypeT`.
@@ -194,7 +201,11 @@ public:
     Type type = getTypeOf(field);
     return (type && llvm::isa<TypeT>(type)) || failType(field, expected);
   }
-  Type getTypeOf(unsigned field) noexcept;
+  Type getTypeOf(unsigned field) {
+    return field < info->numOperands
+               ? (has(field) ? getValue(field).getType() : Type())
+               : getOtherType(field);
+  }
   /// Removes an attribute that caches what `from` has since changed.
   void dropIfChanged(StringRef attributeName);
 
@@ -205,6 +216,7 @@ public:
   bool fail(const Twine &cause) noexcept;
   bool fail(unsigned field, const Twine &cause) noexcept;
   bool failType(unsigned field, const char *expected) noexcept;
+  bool failSource(unsigned field, unsigned source) noexcept;
   /// Turns a pending `reject` into a failure of a field or a setter.
   bool checkRejection(unsigned field) noexcept {
     return !rejection || fail(field, std::exchange(rejection, nullptr));
@@ -226,6 +238,8 @@ private:
 
   State(OpBuilder &builder, Location loc, const OpInfo &info, const void *name);
   bool review() noexcept;
+  Type getOtherType(unsigned field) noexcept;
+  void setAbsent(unsigned field) noexcept;
   const char *save(const Twine &text);
   void *spill(size_t bytes) noexcept;
   void *allocateAligned(size_t bytes, size_t alignment) noexcept;

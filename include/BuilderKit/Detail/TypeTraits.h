@@ -50,6 +50,16 @@ inline constexpr bool
     isRange<T, std::void_t<decltype(std::begin(std::declval<const T &>()))>> =
         true;
 
+template <class T>
+inline constexpr bool isIteratorRange = false;
+template <class T>
+inline constexpr bool isIteratorRange<llvm::iterator_range<T>> = true;
+
+/// MLIR's ranges convert to any class that takes an `iterator_range`. This
+/// keeps them from doing so for an argument that is no list.
+template <class T>
+using NoIteratorRange = std::enable_if_t<!isIteratorRange<T>>;
+
 /// Counts the elements of a range, which is read again afterwards.
 template <class Range>
 size_t countElements(const Range &range) {

@@ -36,9 +36,6 @@ private:
   bool emitRules(StringRef function, bool forResults);
   bool emitRegionPlans();
   void emitCustomSetters();
-  void emitProperties();
-  void emitCreationFromFields();
-  std::string emitCreate();
 
   std::string getAssignment(unsigned field, const Hook &hook) const {
     return getStore(op, field,
@@ -248,91 +245,6 @@ void SpecEmitter::emitCustomSetters() {
   }
 }
 
-/// Declares `typed`, the op's `Properties`, and fills it.
-void SpecEmitter::emitProperties() {
-  if (has(FieldKind::Property))
-    os << "    auto &typed = draft.state.getProperties<typename "
-          "Op::Properties>();\n";
-  else
-    os << "    typename Op::Properties typed{};\n";
-  if (op.usesProperties) {
-    for (auto [index, field] : llvm::enumerate(op.fields)) {
-      if (field.kind == FieldKind::Attribute && !field.isAdded)
-        os << "    draft.copy(" << index << ", typed." << field.name << ");\n";
-      if (!field.sizesName.empty())
-        os << "    typed." << field.sizesName << " = draft.getGroupSizes("
-           << index << ");\n";
-    }
-    if (op.hasOperandSegments)
-      os << "    draft.copySegmentSizes(bkd::FieldKind::Operand, "
-            "typed.operandSegmentSizes);\n";
-  }
-  if (has(FieldKind::Property))
-    os << "    if (!draft.convertProperties<Op>(typed))\n      return "
-          "nullptr;\n";
-  // Hand-written inference may read an attribute that has a default.
-  if (op.infers && op.usesProperties &&
-      llvm::any_of(op.fields,
-                   [](const Field &field) { return field.storesDefault; }))
-    os << "    if (draft.lacksResults())\n"
-          "      Op::populateDefaultProperties(draft.state.getName(), "
-          "typed);\n";
-  os << "    if (!draft.completeResults(bkd::eraseType(typed)))\n      return "
-        "nullptr;\n";
-  if (op.hasResultSegments && op.usesProperties)
-    os << "    draft.copySegmentSizes(bkd::FieldKind::Result, "
-          "typed.resultSegmentSizes);\n";
-}
-
-void SpecEmitter::emitCreationFromFields() {
-  std::vector<std::string> arguments;
-  for (unsigned index : op.getBuilderParameters()) {
-    const Field &field = op.fields[index];
-    Hook value{"", {{Hook::Piece::FieldValue, "", index}}};
-    if (field.kind == FieldKind::Region)
-      arguments.push_back(formatv("unsigned(state.getSlot({0}).size)", index));
-    else if (field.kind == FieldKind::Property)
-      arguments.push_back(formatv("static_cast<{0}>(typed.get{1}())",
-                                  field.propertyType, field.accessor));
-    else
-      arguments.push_back(expand(op, value));
-  }
-  if (!arguments.empty())
-    os << "    [[maybe_unused]] bkd::State &state = draft.state;\n";
-  os << "    Op op = draft.createFromFields<Op>(" << llvm::join(arguments, ", ")
-     << ");\n";
-  if (!op.passesProperties)
-    for (unsigned index : op.getFields(FieldKind::Property))
-      os << formatv("    op.getProperties().{0} = typed.{0};\n",
-                    op.fields[index].name);
-  os << "    return op;\n";
-}
-
-/// Returns the name of the function that creates the op.
-std::string SpecEmitter::emitCreate() {
-  bool hasRegionList = llvm::any_of(op.fields, [](const Field &field) {
-    return field.kind == FieldKind::Region && field.isList();
-  });
-  if (op.creation == Creation::Properties && !hasRegionList &&
-      !op.hasOperandSegments && !op.hasResultSegments &&
-      !has(FieldKind::Attribute) && !has(FieldKind::Property) &&
-      llvm::all_of(op.fields,
-                   [](const Field &field) { return field.sizesName.empty(); }))
-    return "bkd::createPlain<Op>";
-
-  os << "  static ::mlir::Operation *create(bkd::Draft &draft) {\n";
-  emitProperties();
-  if (op.creation == Creation::Properties)
-    os << "    return draft.createFromProperties<Op>(typed"
-       << (hasRegionList ? ", draft.countRegions()" : "") << ");\n";
-  else if (op.creation == Creation::Fields)
-    emitCreationFromFields();
-  else
-    os << "    return draft.createFromState(typed);\n";
-  os << "  }\n";
-  return "create";
-}
-
 void SpecEmitter::emit() {
   emitMakers();
   os << "template <class Op> struct " << op.className << "Spec {\n";
@@ -342,7 +254,7 @@ void SpecEmitter::emit() {
   bool prepares = emitRules("prepare", /*forResults=*/false);
   bool derives = emitRules("deriveResults", /*forResults=*/true);
   bool plans = emitRegionPlans();
-  std::string create = emitCreate();
+  emitCreateFunction(op, os);
   bool addsAttributes =
       llvm::any_of(op.fields, [](const Field &field) { return field.isAdded; });
   os << "  static constexpr bkd::OpInfo info = {\n      " << quote(op.name)
@@ -362,8 +274,8 @@ void SpecEmitter::emit() {
                    {op.verifiesAncestors, "VerifiesAncestors"},
                    {addsAttributes, "AddsAttributes"},
                    {has(FieldKind::Successor), "HasSuccessors"}})
-     << ",\n      " << create << ", " << (prepares ? "prepare" : "nullptr")
-     << ", " << (derives ? "deriveResults" : "nullptr") << ", "
+     << ",\n      create, " << (prepares ? "prepare" : "nullptr") << ", "
+     << (derives ? "deriveResults" : "nullptr") << ", "
      << (op.infers ? "Op::inferReturnTypes" : "nullptr") << ", "
      << (plans ? "planRegion" : "nullptr") << "};\n};\n\n";
 }

@@ -50,6 +50,7 @@ std::vector<std::string> getGuards(const Hook &hook);
 void openNamespace(const Op &op, llvm::raw_ostream &os);
 std::string getGeneratedNamespace(const Op &op);
 
+void emitCreateFunction(const Op &op, llvm::raw_ostream &os);
 void emitSpec(const Op &op, llvm::raw_ostream &os);
 void emitBuilderClass(const Op &op, llvm::raw_ostream &os);
 

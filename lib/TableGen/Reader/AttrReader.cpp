@@ -39,10 +39,13 @@ static void readEnum(const Record &info, const Record *wrapper,
   def->cppType = (getText(&info, "cppNamespace") + "::" + def->name).str();
   def->isBitEnum = isBitEnum(info);
   def->separator = def->isBitEnum ? getText(&info, "separator") : "";
+  form.width = std::max(getNumber(&info, "bitwidth"),
+                        getNumber(getRecord(&info, "valueType"), "bitwidth"));
+  uint64_t mask = llvm::maskTrailingOnes<uint64_t>(form.width);
   for (const Record *item : info.getValueAsListOfDefs("enumerants"))
     def->cases.push_back({getText(item, "symbol").str(),
                           getText(item, "str").str(),
-                          static_cast<uint64_t>(getNumber(item, "value"))});
+                          getNumber(item, "value") & mask});
   if (wrapper) {
     auto [before, after] = getText(wrapper, "assemblyFormat").split('$');
     std::string opening = joinLiterals(before);
@@ -54,20 +57,37 @@ static void readEnum(const Record &info, const Record *wrapper,
   form.enumDef = def;
 }
 
-/// Finds the enum that a hand-written dialect attribute wraps.
-static const Record *findWrappedEnum(const Record &attr) {
-  StringRef plainType = getText(&attr, "returnType");
-  const auto *parameters = findInit<llvm::DagInit>(&attr, "parameters");
-  if (!parameters || parameters->getNumArgs() != 1 ||
-      !getText(&attr, "constBuilderCall")
-           .ends_with("::get($_builder.getContext(), $0)"))
-    return nullptr;
-  for (const Record *info :
-       attr.getRecords().getAllDerivedDefinitionsIfDefined(enumInfoClass))
-    if (getText(info, "className") == getLastName(plainType) &&
-        getText(info, "cppNamespace").starts_with(plainType.rsplit("::").first))
-      return info;
+/// Finds the first record of a class for which `isWanted` holds.
+static const Record *
+findRecord(const Record &any, StringRef className,
+           llvm::function_ref<bool(const Record *)> isWanted) {
+  for (const Record *def :
+       any.getRecords().getAllDerivedDefinitionsIfDefined(className))
+    if (isWanted(def))
+      return def;
   return nullptr;
+}
+
+/// Reads a constraint that builds a dialect's attribute from an enum, without
+/// being an `EnumAttr`.
+static bool readWrappedEnum(const Record &attr, ValueForm &form) {
+  StringRef plainType = getText(&attr, "returnType");
+  if (!getText(&attr, "constBuilderCall")
+           .ends_with("::get($_builder.getContext(), $0)"))
+    return false;
+  const Record *info = findRecord(attr, enumInfoClass, [&](const Record *def) {
+    return getText(def, "className") == getLastName(plainType) &&
+           getText(def, "cppNamespace")
+               .starts_with(plainType.rsplit("::").first);
+  });
+  const Record *wrapper = findRecord(attr, "AttrDef", [&](const Record *def) {
+    return getText(def, "cppType") == form.storage;
+  });
+  if (!info || !wrapper)
+    return false;
+  form.mnemonic = getText(wrapper, "mnemonic");
+  readEnum(*info, wrapper, form);
+  return true;
 }
 
 static void readInteger(const Record &attr, ValueForm &form) {
@@ -137,8 +157,8 @@ static void readCustom(const Record &attr, ValueForm &form) {
   if (!call.contains("$0") || plainType.empty() ||
       shorten(plainType) == shorten(form.storage))
     return;
-  if (const Record *info = findWrappedEnum(attr))
-    return readEnum(*info, &attr, form);
+  if (readWrappedEnum(attr, form))
+    return;
   form.kind = ValueForm::Custom;
   form.plainType = plainType;
   form.builderCall = call;
@@ -163,7 +183,6 @@ static ValueForm readForm(const Record *attr) {
     readEnum(*getRecord(attr, "enum"), attr, form);
   } else if (attr->isSubClassOf("EnumAttrInfo")) {
     readEnum(*attr, nullptr, form);
-    form.width = getNumber(valueType, "bitwidth");
   } else if (storage == "IntegerAttr") {
     readInteger(*attr, form);
   } else if (storage == "FloatAttr") {
@@ -224,16 +243,14 @@ static ValueForm readPropertyForm(const Record *def, StringRef type) {
     name.consume_back(">");
 
   const Record *info = getRecord(def, "enum");
-  if (!info && !name.empty())
-    for (const Record *other :
-         def->getRecords().getAllDerivedDefinitionsIfDefined(enumInfoClass))
-      if (getText(other, "className") == getLastName(name))
-        info = other;
+  if (!info)
+    info = findRecord(*def, enumInfoClass, [&](const Record *other) {
+      return getText(other, "className") == getLastName(name);
+    });
   if (isUnitProperty(*def)) {
     form.kind = ValueForm::Unit;
   } else if (info) {
     readEnum(*info, nullptr, form);
-    form.width = getNumber(info, "bitwidth");
   } else if (name == "bool") {
     form.kind = ValueForm::Bool;
   } else if (name == "StringRef") {

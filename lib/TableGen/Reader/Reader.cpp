@@ -166,7 +166,11 @@ static bool isShadowed(const ods::Operator &def, ArrayRef<std::string> types) {
 static Creation chooseCreation(const ods::Operator &def, const Op &op) {
   if (def.skipDefaultBuilders())
     return Creation::State;
-  if (hasPropertiesBuilder && op.usesProperties &&
+  // The builder with a parameter per field is the quicker one, except that it
+  // puts properties on the heap.
+  bool needsHeap =
+      op.hasInherentAttributes() || !op.getFields(FieldKind::Property).empty();
+  if (hasPropertiesBuilder && op.usesProperties && needsHeap &&
       def.getNumSuccessors() == 0) {
     std::vector<std::string> types = {"TypeRange", "ValueRange", "Properties",
                                       "ArrayRef<NamedAttribute>"};

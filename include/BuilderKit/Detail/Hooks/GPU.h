@@ -14,6 +14,14 @@
 
 namespace mlir::builderkit::detail::hooks {
 
+/// The op's methods need the count even if it is 0, but blocks that come from
+/// another op bring along whatever that had.
+inline std::optional<size_t> attributionCount(TypeRange types, Region &given) {
+  if (types.empty() && !given.empty())
+    return std::nullopt;
+  return types.size();
+}
+
 inline Attribute firstObjectHandler(RecipeContext &state) {
   return gpu::SelectObjectAttr::get(state.getContext(), nullptr);
 }

@@ -21,7 +21,8 @@ def : Recipe<"gpu.{func,launch}", [
   AddTypes<"privateAttributions">,
   AddAttribute<"workgroup_attributions", OptionalAttr<I64Attr>,
                "workgroupAttributionCount">,
-  Default<"workgroup_attributions", "countOf($workgroupAttributions)">]>;
+  Default<"workgroup_attributions",
+          "attributionCount($workgroupAttributions, $body)">]>;
 
 def : Recipe<"gpu.func", [
   AddAttribute<"sym_name", SymbolNameAttr>,

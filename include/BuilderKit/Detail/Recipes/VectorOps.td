@@ -17,6 +17,9 @@ def : Recipe<"vector.transfer_{read,write}", [
   Alias<"base", "source">,
   Default<"in_bounds", "repeated(false, countOf($permutation_map))">]>;
 
+def : Recipe<"vector.transfer_write", [Alias<"valueToStore", "vector">]>;
+def : Recipe<"vector.extract", [Alias<"source", "vector">]>;
+
 def : Recipe<"vector.reduction", [
   ResultTypes<"elementOf($vector<VectorType>)">]>;
 def : Recipe<"vector.contract", [ResultTypes<"typeOf($acc)">]>;

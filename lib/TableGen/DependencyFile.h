@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_TOOLS_BUILDERKIT_TBLGEN_DEPENDENCYFILE_H
-#define BUILDERKIT_TOOLS_BUILDERKIT_TBLGEN_DEPENDENCYFILE_H
+#ifndef BUILDERKIT_LIB_TABLEGEN_DEPENDENCYFILE_H
+#define BUILDERKIT_LIB_TABLEGEN_DEPENDENCYFILE_H
 
 #include <string>
 
@@ -31,4 +31,4 @@ private:
 
 } // namespace mlir::builderkit::tblgen
 
-#endif // BUILDERKIT_TOOLS_BUILDERKIT_TBLGEN_DEPENDENCYFILE_H
+#endif // BUILDERKIT_LIB_TABLEGEN_DEPENDENCYFILE_H

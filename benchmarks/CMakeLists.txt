@@ -1,0 +1,12 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+# The baseline is Op::create, in the overloads of MLIR 22.
+find_package(benchmark QUIET)
+if(NOT TARGET benchmark::benchmark OR NOT LLVM_VERSION_MAJOR EQUAL 22)
+  return()
+endif()
+
+builderkit_add_program(builderkit-benchmarks SOURCES Main.cpp Ways.cpp MLIR ALL)
+target_link_libraries(builderkit-benchmarks PRIVATE benchmark::benchmark)

@@ -1,0 +1,96 @@
+//===- Cases.h - Tests that print the IR they build -------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A case builds into a function whose argument types it lists. The program
+// verifies that function, and prints it under the case's name:
+//
+//   // CHECK-LABEL: case sum
+//   // CHECK: arith.addi %arg0, %arg1
+//   CASE(sum, "i32, i32") {
+//     bk::op<arith::AddIOp>(b, loc).lhs(arg(0)).rhs(arg(1)).build();
+//   }
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_TEST_SUPPORT_CASES_H
+#define BUILDERKIT_TEST_SUPPORT_CASES_H
+
+#include "BuilderKit/Builder.h"
+#include "mlir/IR/BuiltinOps.h"
+
+namespace bk = mlir::builderkit;
+
+namespace mlir::builderkit::test {
+
+class Case {
+public:
+  Case(MLIRContext &context, StringRef name, StringRef argumentTypes);
+  Case(const Case &) = delete;
+  Case &operator=(const Case &) = delete;
+  virtual ~Case();
+  virtual void run() = 0;
+
+  /// Ends the function, verifies the module and prints it.
+  bool finish();
+
+protected:
+  Value arg(unsigned index) const { return entry->getArgument(index); }
+  Type type(StringRef text) const;
+  template <class T>
+  T type(StringRef text) const {
+    return cast<T>(type(text));
+  }
+  Attribute attr(StringRef text) const;
+  AffineMap map(StringRef text) const;
+  /// Moves the insertion point out of the function, to the top of the module.
+  void enterModule();
+  /// Adds a block to the function.
+  Block *addBlock(TypeRange arguments = {});
+
+  /// Creates an op through one of its own builders.
+  template <class Op, class... Args>
+  Op native(Args &&...args) {
+    return detail::createNative<Op>(b, loc, std::forward<Args>(args)...);
+  }
+
+  /// Runs both at the insertion point, and keeps what `chain` creates. The case
+  /// fails unless that prints the same as what `byHand` does.
+  void same(function_ref<void()> chain, function_ref<void()> byHand);
+
+  MLIRContext *context;
+  OpBuilder b;
+  Location loc;
+  OwningOpRef<ModuleOp> module;
+
+private:
+  Block *entry = nullptr;
+  bool hasFailed = false;
+};
+
+using CaseFactory = std::unique_ptr<Case> (*)(MLIRContext &);
+bool registerCase(CaseFactory factory);
+
+} // namespace mlir::builderkit::test
+
+/// `same` for a chain, and a call or a block of statements.
+#define SAME(chain, ...) same([&] { chain; }, [&] { __VA_ARGS__; })
+
+#define CASE(name, argumentTypes)                                              \
+  namespace {                                                                  \
+  struct name##Case : bk::test::Case {                                         \
+    using Case::Case;                                                          \
+    void run() override;                                                       \
+  };                                                                           \
+  }                                                                            \
+  static const bool name##IsRegistered = bk::test::registerCase(               \
+      [](mlir::MLIRContext &context) -> std::unique_ptr<bk::test::Case> {      \
+        return std::make_unique<name##Case>(context, #name, argumentTypes);    \
+      });                                                                      \
+  void name##Case::run()
+
+#endif // BUILDERKIT_TEST_SUPPORT_CASES_H

@@ -1,0 +1,26 @@
+//===- Dialects.h - A context for tests -------------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_TEST_SUPPORT_DIALECTS_H
+#define BUILDERKIT_TEST_SUPPORT_DIALECTS_H
+
+#include "mlir/IR/Operation.h"
+
+#include <string>
+
+namespace mlir::builderkit::test {
+
+/// Loads every upstream dialect, with its extensions.
+void loadAllDialects(MLIRContext &context);
+
+/// The generic form of `op`, which shows all of it, with locations.
+std::string printGeneric(Operation *op);
+
+} // namespace mlir::builderkit::test
+
+#endif // BUILDERKIT_TEST_SUPPORT_DIALECTS_H

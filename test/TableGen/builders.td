@@ -1,0 +1,97 @@
+// RUN: %tblgen -gen-builders -I%S/Inputs %s | FileCheck %s
+
+include "Base.td"
+
+// CHECK-LABEL: struct AFieldsOpSpec
+// CHECK: {"input", bkd::FieldKind::Operand, bkd::Arity::One, bkd::Needed | bkd::Tracked},
+// CHECK: {"extra", bkd::FieldKind::Operand, bkd::Arity::Optional, 0},
+// CHECK: static_assert(InputState::isGiven,
+// CHECK-NEXT: "test.fields: required operand 'input' is not set; call .input(Value)"
+// CHECK-NEXT: static_assert(PassNameState::isGiven,
+// CHECK-NEXT: "test.fields: required attribute 'pass_name' is not set; call .passName(StringRef)"
+// CHECK-NEXT: }
+// CHECK: struct {{.*}} AFieldsOpBuilder
+// CHECK: /// Required operand `input`: 32-bit signless integer. Takes `Value`.
+// CHECK-NEXT: AFieldsOpBuilder<Op, bk::Set, PassNameState>
+// CHECK-NEXT: input(bkd::ValueArg value) &&
+// CHECK: /// `IntegerAttr`. Default: `4`.
+// CHECK-NEXT: AFieldsOpBuilder{{$}}
+// CHECK-NEXT: width(bkd::AttrArg<bkd::IntegerKind<64>> value) &&
+// CHECK: quiet(bkd::AttrArg<bkd::UnitKind> value = true) &&
+def AFieldsOp : Test_Op<"fields"> {
+  let arguments = (ins I32:$input, Optional<I32>:$extra, StrAttr:$pass_name,
+                       DefaultValuedAttr<I64Attr, "4">:$width, UnitAttr:$quiet);
+}
+
+// CHECK-LABEL: struct {{.*}} BNamesOpBuilder
+// CHECK: {{^}}  operand0(
+// CHECK: {{^}}  operands(
+// CHECK: {{^}}  else_(
+// CHECK: {{^}}  alloca_(
+// CHECK: {{^}}  build_(
+// CHECK: {{^}}  volatile_(
+// CHECK: {{^}}  cConv(
+// CHECK: {{^}}  min(
+// CHECK: {{^}}  min_(
+// CHECK: {{^}}  result(
+def BNamesOp : Test_Op<"names"> {
+  let arguments = (ins I32, Variadic<I32>, I32:$else, I32:$alloca, I32:$build,
+                       I32:$volatile_, I32:$CConv, I32:$min);
+  let results = (outs AnyType);
+}
+
+// What the format may leave out is optional, and its pairs get a mixed setter.
+// CHECK-LABEL: struct CFormatOpSpec
+// CHECK: {"needed", {{.*}} bkd::Needed | bkd::Tracked},
+// CHECK: {"grouped", {{.*}} 0},
+// CHECK: {"listed", {{.*}} 0},
+// CHECK: {"body", {{.*}} 0},
+// CHECK: typed.operandSegmentSizes = {draft.count(0), draft.count(1), draft.count(2), draft.count(3)};
+// CHECK: mixedSizes(bkd::MixedListArg value)
+def CFormatOp : Test_Op<"format", [AttrSizedOperandSegments]> {
+  let arguments = (ins Variadic<I32>:$needed, Variadic<I32>:$grouped,
+                       Variadic<I32>:$listed, Variadic<Index>:$dynamic_sizes,
+                       DenseI64ArrayAttr:$static_sizes);
+  let regions = (region AnyRegion:$body);
+  let assemblyFormat = [{
+    `(` $needed `)` `?` (`[` $grouped^ `]`)? oilist(`list` $listed)
+    custom<DynamicIndexList>($dynamic_sizes, $static_sizes) ($body^)? attr-dict
+  }];
+  let skipDefaultBuilders = 1;
+  let builders = [OpBuilder<(ins)>];
+}
+def : Recipe<"test.format", []>;
+
+// Traits give result types even where ODS adds no inference.
+// CHECK-LABEL: struct DResultsOpSpec
+// CHECK: bkd::TypeArg(state.getBuilder().getIntegerType(1)).store(state, 1);
+// CHECK: bkd::TypeArg(typeOf(state.getValue(0))).store(state, 2);
+// CHECK: template <class Op, class InputState, class FreeState>
+def DResultsOp : Test_Op<"results", [AllTypesMatch<["input", "same"]>]> {
+  let arguments = (ins AnyType:$input);
+  let results = (outs I1:$fixed, AnyType:$same, AnyType:$free);
+}
+
+// A dollar sign in a string is no placeholder.
+// CHECK-LABEL: struct ERecipeOpSpec
+// CHECK: if (state.wantsDefault(2))
+// CHECK-NEXT: ("$input").store(state, 2);
+// CHECK: if (state.wantsDefault(1) && state.expectType<VectorType>(0, "VectorType"))
+// CHECK: plan.setArguments(typeOf(state.getValue(0)));
+// CHECK: plan.terminatorName = "test.fields";
+// CHECK: lanes(bkd::ValueArg value)
+// CHECK: body(bkd::BodyArg value)
+def ERecipeOp : Test_Op<"recipe"> {
+  let arguments = (ins AnyType:$input, StrAttr:$label);
+  let results = (outs AnyType:$element);
+  let regions = (region AnyRegion:$body);
+}
+def : Recipe<"test.recipe", [
+  Alias<"input", "lanes">,
+  Default<"label", [{"$input"}]>,
+  ResultTypes<"elementOf($input<VectorType>)">,
+  BlockArguments<"body", "typeOf($input)">,
+  EndsWith<"body", "test.fields">]>;
+
+// CHECK: template <> struct Generated<::test::AFieldsOp> {
+// CHECK: using Start = {{.*}}AFieldsOpBuilder<::test::AFieldsOp, Unset, Unset>;

@@ -1,0 +1,73 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Configures lit. The build writes the paths into lit.site.cfg.py."""
+
+import os
+import shlex
+import shutil
+import sys
+
+import lit.formats
+
+config.name = "BuilderKit"
+config.test_format = lit.formats.ShTest(execute_external=False)
+config.suffixes = [".cpp", ".mlir", ".td", ".test"]
+config.excludes = ["Inputs", "Support", "tools"]
+config.test_source_root = os.path.join(config.source_dir, "test")
+config.test_exec_root = os.path.join(config.binary_dir, "test")
+
+config.environment["PATH"] = os.pathsep.join(
+    [*config.tool_dirs, os.environ.get("PATH", "")]
+)
+for name in ["HOME", "CCACHE_DIR"]:
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+# MLIR's headers poison memory that its libraries, built without the sanitizer,
+# go on to use.
+config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0"
+
+
+def substitute(name, *words):
+    config.substitutions.append((name, shlex.join(words)))
+
+
+includes = [f"-I{path}" for path in config.builderkit_include_dirs]
+config.available_features.add(f"mlir{config.mlir_version}")
+substitute("%since21", "SINCE21" if config.mlir_version >= 21 else "BEFORE21")
+substitute("%source-dir", config.source_dir)
+substitute("%binary-dir", config.binary_dir)
+substitute("%python", sys.executable)
+substitute(
+    "%check-errors",
+    sys.executable,
+    os.path.join(config.test_source_root, "tools", "check_errors.py"),
+    str(config.mlir_version),
+)
+substitute(
+    "%tblgen",
+    "builderkit-tblgen",
+    *includes,
+    *(f"-I{path}" for path in config.mlir_include_dirs),
+)
+
+compile_flags = ["-std=c++17", "-Wall", "-Wextra", "-pedantic", *includes]
+for path in config.mlir_include_dirs:
+    compile_flags += ["-isystem", path]
+for feature, names, flags in [
+    ("gxx", ["g++"], []),
+    ("clangxx", ["clang++-22", "clang++"], ["-ferror-limit=0"]),
+]:
+    if compiler := next(filter(None, map(shutil.which, names)), None):
+        config.available_features.add(feature)
+        substitute(f"%{feature}", compiler, *compile_flags, *flags)
+
+if corpus := os.environ.get("BUILDERKIT_CORPUS"):
+    if not os.path.isdir(corpus):
+        lit_config.fatal(f"BUILDERKIT_CORPUS is not a folder: {corpus}")
+    config.available_features.add("corpus")
+    substitute("%corpus", os.path.abspath(corpus))
+
+# Set by the target check-builderkit-all.
+if lit_config.params.get("all"):
+    config.available_features.add("all")

@@ -1,0 +1,158 @@
+//===- TesterEmitter.cpp - Generates a test of each builder ---------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// For each op, this writes a function that calls every named setter, and one
+// that reads every field through the accessors that ODS generates. See
+// test/Support/OpTester.h.
+//
+//===----------------------------------------------------------------------===//
+
+#include "TableGen/Cpp/Syntax.h"
+#include "TableGen/DependencyFile.h"
+#include "TableGen/Names.h"
+#include "TableGen/Reader/Reader.h"
+#include "mlir/TableGen/GenInfo.h"
+#include "mlir/Tools/mlir-tblgen/MlirTblgenMain.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir::builderkit::tblgen;
+using llvm::formatv;
+
+/// Enums and properties travel as numbers, so that their plain forms are used.
+static bool isNumber(const Field &field) {
+  return field.kind == FieldKind::Property ||
+         field.form.kind == ValueForm::Enum;
+}
+
+static std::string getArgument(const Field &field) {
+  if (field.kind == FieldKind::Property)
+    return "as<" + field.propertyType + ">()";
+  if (isNumber(field))
+    return "as<::std::optional<" + field.form.enumDef->cppType + ">>()";
+  if (field.kind == FieldKind::Attribute)
+    return "getAttr<" + field.form.storage + ">()";
+  if (field.kind == FieldKind::Region)
+    return "takeRegion(0)";
+  if (field.arity == Arity::NestedList)
+    return "groups";
+  if (field.kind == FieldKind::Operand)
+    return field.isList() ? "values" : "getValue()";
+  if (field.kind == FieldKind::Result)
+    return field.isList() ? "types" : "getType()";
+  return field.isList() ? "blocks" : "blocks[0]";
+}
+
+static std::string getReading(const Op &op, unsigned index) {
+  const Field &field = op.fields[index];
+  size_t position = index - op.getFields(field.kind).front();
+  if (field.isAdded)
+    return "read(op->getAttr(" + quote(field.name) + "))";
+  if (field.kind == FieldKind::Property)
+    return formatv("readNumber(op.get{0}())", field.accessor);
+  if (isNumber(field))
+    return formatv(
+        "readNumber(op.get{0}Attr() ? ::std::optional<{1}>(op.get{0}()) : "
+        "::std::nullopt)",
+        field.accessor, field.form.enumDef->cppType);
+  if (field.kind == FieldKind::Attribute)
+    return formatv("read(::mlir::Attribute(op.get{0}Attr()))", field.accessor);
+  // The plain accessors of values assert their types, which are made up here.
+  if (field.kind == FieldKind::Result)
+    return formatv("readResults(op.getODSResults({0}))", position);
+  if (field.kind == FieldKind::Operand && field.accessor.empty())
+    return formatv("read(op.getODSOperands({0}))", position);
+  if (field.kind == FieldKind::Operand && field.arity != Arity::NestedList)
+    return formatv("read(op.get{0}Mutable())", field.accessor);
+  if (field.accessor.empty())
+    return formatv("read(op->getRegion({0}))", position);
+  return formatv("read(op.get{0}())", field.accessor);
+}
+
+/// Instantiates the setters that the chain does not call.
+static void emitOtherSetters(const Op &op, llvm::raw_ostream &os) {
+  std::vector<std::string> names;
+  for (const Field &field : op.fields) {
+    for (auto [position, name] : llvm::enumerate(getSetterNames(field))) {
+      if (field.kind == FieldKind::Region)
+        os << "    (void)start<Op>(run)." << name << "({}, bk::entryBlock);\n";
+      else if (position != 0 || field.kind == FieldKind::Input)
+        names.push_back(name);
+    }
+  }
+  for (const MixedList &list : op.mixedLists)
+    names.push_back(getSetterName(list.name));
+  for (const CustomSetter &setter : op.setters)
+    names.push_back(getSetterName(setter.name));
+  for (const std::string &name : names)
+    os << "    instantiate(&decltype(start<Op>(run))::" << name << ");\n";
+}
+
+static void emitTester(const Op &op, llvm::raw_ostream &os) {
+  os << formatv("struct {0}Tester {{\n  using Op = {1};\n", op.className,
+                getQualifiedClass(op))
+     << "  static ::mlir::Operation *build(Run &run) {\n"
+        "    if (run.route == Route::From)\n      return copy<Op>(run);\n"
+        "    if (run.route == Route::Never) {\n";
+  emitOtherSetters(op, os);
+  os << "    }\n    auto chain = start<Op>(run)";
+  std::string regionList;
+  for (auto [index, field] : llvm::enumerate(op.fields)) {
+    if (field.kind == FieldKind::Input)
+      continue;
+    std::string setter = getSetterNames(field).front();
+    if (field.kind == FieldKind::Region && field.isList())
+      regionList =
+          formatv("    for (::mlir::Region *region : run[{0}].regions)\n"
+                  "      chain = ::std::move(chain).{1}(bk::take(*region));\n",
+                  index, setter);
+    else
+      os << formatv("\n        .{0}(run[{1}].{2})", setter, index,
+                    getArgument(field));
+  }
+  os << ";\n" << regionList << "    return finish(chain, run);\n  }\n";
+
+  os << "  static void read(::mlir::Operation *raw, [[maybe_unused]] Run &run) "
+        "{\n"
+        "    [[maybe_unused]] Op op(raw);\n";
+  for (auto [index, field] : llvm::enumerate(op.fields))
+    if (field.kind != FieldKind::Input)
+      os << formatv("    run[{0}].{1};\n", index, getReading(op, index));
+  os << "  }\n};\n";
+
+  // The numbers that each field can hold, as "field:number" pairs.
+  std::string numbers;
+  for (auto [index, field] : llvm::enumerate(op.fields)) {
+    if (isNumber(field) && field.form.enumDef)
+      for (const EnumDef::Case &item : field.form.enumDef->cases)
+        numbers += formatv("{0}:{1} ", index, item.value);
+    else if (isNumber(field))
+      numbers += formatv("{0}:1 ", index);
+  }
+  os << formatv("static const OpTester testerOf{0}(bkd::SpecOf<{1}>::info, "
+                "{0}Tester::build, {0}Tester::read, {2});\n\n",
+                op.className, getQualifiedClass(op), quote(numbers));
+}
+
+static bool emitTesters(const llvm::RecordKeeper &records,
+                        llvm::raw_ostream &os) {
+  for (const Op &op : readModel(records, "").ops) {
+    os << "namespace " << getGeneratedNamespace(op)
+       << " {\nusing namespace ::mlir::builderkit::test;\n";
+    emitTester(op, os);
+    os << "}\n";
+  }
+  return false;
+}
+
+static mlir::GenRegistration
+    testers("gen-op-testers", "Generate a test of each builder", emitTesters);
+
+int main(int argc, char **argv) {
+  DependencyFile dependencies;
+  return mlir::MlirTblgenMain(argc, argv) || !dependencies.escape();
+}

@@ -1,0 +1,126 @@
+//===- Fixture.h - What the unit tests share --------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_UNITTESTS_FIXTURE_H
+#define BUILDERKIT_UNITTESTS_FIXTURE_H
+
+#include "BuilderKit/Builder.h"
+#include "Support/Dialects.h"
+#include "mlir/AsmParser/AsmParser.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Parser/Parser.h"
+#include "gtest/gtest.h"
+
+namespace bk = mlir::builderkit;
+
+namespace mlir::builderkit::test {
+
+/// Notes what a builder tells its listener: an op's name, "block" or "moved".
+struct Recorder : RewriterBase::Listener {
+  void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
+    note(op->getName().getStringRef());
+  }
+  void notifyBlockInserted(Block *, Region *previous,
+                           Region::iterator) override {
+    note(previous ? "moved" : "block");
+  }
+  void notifyOperationErased(Operation *op) override {
+    note("-" + op->getName().getStringRef());
+  }
+  void note(const Twine &event) {
+    events += (events.empty() ? "" : " ") + event.str();
+  }
+
+  std::string events;
+};
+
+/// A rewriter that stands in a function, before its `return`.
+class Fixture : public testing::Test {
+protected:
+  Fixture()
+      : context(MLIRContext::Threading::DISABLED), b(&context, &heard),
+        loc(FileLineColLoc::get(&context, "input", 3, 4)),
+        handler(&context, [this](Diagnostic &diagnostic) {
+          errors += diagnostic.str() + "\n";
+          errorLoc = diagnostic.getLocation();
+        }) {
+    loadAllDialects(context);
+    module =
+        parseSourceString<ModuleOp>("func.func @test() { return }", &context);
+    entry = &module->getBody()->front().getRegion(0).front();
+    b.setInsertionPointToStart(entry);
+  }
+
+  Type type(StringRef text) { return parseType(text, &context); }
+  Attribute attr(StringRef text) { return parseAttribute(text, &context); }
+
+  /// A new argument of the function.
+  Value value(StringRef typeText) {
+    Value argument = entry->addArgument(type(typeText), loc);
+    entry->getParentOp()->setAttr(
+        "function_type",
+        TypeAttr::get(b.getFunctionType(entry->getArgumentTypes(), {})));
+    return argument;
+  }
+
+  template <class Op>
+  auto op() {
+    return builderkit::op<Op>(b, loc);
+  }
+
+  template <class Op, class... Args>
+  Op native(Args &&...args) {
+    return detail::createNative<Op>(b, loc, std::forward<Args>(args)...);
+  }
+
+  bool verifies() { return succeeded(verify(*module)); }
+
+  /// Checks that `tryBuild` reports `cause` at the op's location, and leaves
+  /// the IR, the uses of its values, the insertion point and the listener
+  /// untouched.
+  template <class Chain>
+  void expectRefused(Chain chain, StringRef cause) {
+    std::string before = describe();
+    errors.clear();
+    heard.events.clear();
+    EXPECT_TRUE(failed(std::move(chain).tryBuild())) << cause.str();
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, cause.str(), errors);
+    EXPECT_TRUE(errorLoc == loc);
+    EXPECT_EQ(heard.events, "");
+    EXPECT_EQ(describe(), before);
+  }
+
+  MLIRContext context;
+  Recorder heard;
+  IRRewriter b;
+  Location loc;
+  std::string errors;
+  std::optional<Location> errorLoc;
+  ScopedDiagnosticHandler handler;
+  OwningOpRef<ModuleOp> module;
+  Block *entry = nullptr;
+
+private:
+  std::string describe() {
+    std::string text = printGeneric(*module);
+    llvm::raw_string_ostream os(text);
+    for (Value argument : entry->getArguments())
+      for (OpOperand &use : argument.getUses())
+        os << " " << &use;
+    if (Block *block = b.getInsertionBlock())
+      os << " at " << block
+         << std::distance(block->begin(), b.getInsertionPoint());
+    return text;
+  }
+};
+
+} // namespace mlir::builderkit::test
+
+#endif // BUILDERKIT_UNITTESTS_FIXTURE_H

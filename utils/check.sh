@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#
+# Builds and runs the tests. With --all, also the slow ones, which build whole
+# projects. MLIR_PREFIX names an MLIR to use; without one, this finds one or, on
+# Debian 12, installs one. Arguments that start with -D go to CMake.
+
+set -euo pipefail
+# shellcheck source=utils/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+target=check-builderkit
+cmake_flags=()
+for argument in "$@"; do
+  case $argument in
+  --all) target=check-builderkit-all ;;
+  -D*) cmake_flags+=("$argument") ;;
+  *) die "usage: [MLIR_PREFIX=<folder>] $0 [--all] [-D<CMake option>...]" ;;
+  esac
+done
+
+set_up libgtest-dev
+configure "${cmake_flags[@]}"
+build_targets "$target"
