@@ -77,6 +77,10 @@ TEST_F(Fields, ListsComeFromAnyRange) {
   };
   std::vector<Value> both = {x, y};
   EXPECT_EQ(operandsOf(both), both);
+  EXPECT_EQ(operandsOf(ValueRange(both)), both);
+  EXPECT_EQ(operandsOf(llvm::drop_begin(ValueRange(both))),
+            std::vector<Value>{y});
+  EXPECT_EQ(operandsOf(native<func::ReturnOp>(both)->getOperands()), both);
   EXPECT_EQ(operandsOf(std::list<Value>{x, y}), both);
   EXPECT_EQ(operandsOf(entry->getArguments()), both);
   EXPECT_EQ(operandsOf(llvm::reverse(both)), std::vector<Value>({y, x}));

@@ -43,40 +43,33 @@ inline constexpr bool hasBuilder = false;
 template <class Op>
 inline constexpr bool hasBuilder<Op, std::void_t<SpecOf<Op>>> = true;
 
-/// Whether a recipe explains why `Op` has no builder, in a `static_assert`.
+/// Whether a recipe says that another op's builder is to be used for `Op`.
 template <class Op, class = void>
 inline constexpr bool isRefused = false;
 template <class Op>
 inline constexpr bool
-    isRefused<Op, std::void_t<typename Generated<Op>::Refusal>> = true;
+    isRefused<Op, std::void_t<typename Generated<Op>::IsRefused>> = true;
 
-/// Says why `Op` has no builder. The call is ill-formed, which keeps compilers
-/// from going on to complain about each setter.
 template <class Op>
-auto explainMissingBuilder() {
-  if constexpr (isRefused<Op>)
-    return Generated<Op>::Refusal::template explain<Op>();
-  else
-    static_assert(never<Op>,
-                  "no builder for this op; include its builder header, which "
-                  "is the native header with BuilderKit/ in place of mlir/");
-}
+using StartOf = typename Generated<Op>::Start;
+struct MissingBuilderHeader {};
+template <class Op>
+using IfNoBuilder = std::enable_if_t<!hasBuilder<Op>, MissingBuilderHeader>;
 
 } // namespace detail
 
 /// Starts a builder for an op of class `Op`.
 template <class Op>
-auto op(OpBuilder &builder, Location loc) {
-  if constexpr (detail::hasBuilder<Op>)
-    return typename detail::Generated<Op>::Start{{*detail::State::acquire(
-        builder, loc, detail::SpecOf<Op>::info, TypeID::get<Op>())}};
-  else
-    return detail::explainMissingBuilder<Op>();
+detail::StartOf<Op> op(OpBuilder &builder, Location loc) {
+  if constexpr (detail::isRefused<Op>)
+    detail::Generated<Op>::template refuse<Op>();
+  return {{*detail::State::acquire(builder, loc, detail::SpecOf<Op>::info,
+                                   TypeID::get<Op>())}};
 }
 
 /// Starts a builder at the current location of `builder`.
 template <class Op>
-auto op(ImplicitLocOpBuilder &builder) {
+detail::StartOf<Op> op(ImplicitLocOpBuilder &builder) {
   return op<Op>(builder, builder.getLoc());
 }
 
@@ -84,34 +77,42 @@ auto op(ImplicitLocOpBuilder &builder) {
 /// `source`. Any field can be set once more. The finisher clones the regions,
 /// so an op that has any must live until then.
 template <class Op>
-auto from(OpBuilder &builder, Op source) {
-  if constexpr (detail::hasBuilder<Op>) {
-    constexpr const detail::OpInfo &info = detail::SpecOf<Op>::info;
-    Operation *raw = source.getOperation();
-    if (!raw)
-      detail::reportNullOp(info, "from");
-    detail::State *state =
-        detail::State::acquire(builder, raw->getLoc(), info, TypeID::get<Op>());
-    detail::copyFields(*state, raw);
-    using Properties = typename Op::Properties;
-    if constexpr (!std::is_empty_v<Properties>)
-      state->getProperties<Properties>() = source.getProperties();
-    return typename detail::Generated<Op>::Start::Filled{{*state}};
-  } else {
-    return detail::explainMissingBuilder<Op>();
-  }
+typename detail::StartOf<Op>::Filled from(OpBuilder &builder, Op source) {
+  if constexpr (detail::isRefused<Op>)
+    detail::Generated<Op>::template refuse<Op>();
+  const detail::OpInfo &info = detail::SpecOf<Op>::info;
+  Operation *raw = source.getOperation();
+  if (!raw)
+    detail::reportNullOp(info, "from");
+  detail::State *state =
+      detail::State::acquire(builder, raw->getLoc(), info, TypeID::get<Op>());
+  detail::copyFields(*state, raw);
+  using Properties = typename Op::Properties;
+  if constexpr (!std::is_empty_v<Properties>)
+    state->getProperties<Properties>() = source.getProperties();
+  return {{*state}};
 }
 
 /// Starts a builder at `old` and its location. The finisher replaces `old` with
 /// the new op, as `RewriterBase::replaceOpWithNewOp` does.
 template <class Op>
-auto replace(RewriterBase &rewriter, Operation *old) {
-  if constexpr (detail::hasBuilder<Op>)
-    return typename detail::Generated<Op>::Start{{*detail::startReplacing(
-        rewriter, old, detail::SpecOf<Op>::info, TypeID::get<Op>())}};
-  else
-    return detail::explainMissingBuilder<Op>();
+detail::StartOf<Op> replace(RewriterBase &rewriter, Operation *old) {
+  if constexpr (detail::isRefused<Op>)
+    detail::Generated<Op>::template refuse<Op>();
+  return {{*detail::startReplacing(rewriter, old, detail::SpecOf<Op>::info,
+                                   TypeID::get<Op>())}};
 }
+
+// A call of a deleted function is one error, after which compilers do not go on
+// to complain about each setter. They quote its line.
+// clang-format off
+template <class Op, class... Args> detail::IfNoBuilder<Op>
+op(Args &&...) = delete; // Include the op's builder header: BuilderKit/ in place of mlir/.
+template <class Op> detail::IfNoBuilder<Op>
+from(OpBuilder &, Op) = delete; // Include the op's builder header: BuilderKit/ in place of mlir/.
+template <class Op, class... Args> detail::IfNoBuilder<Op>
+replace(Args &&...) = delete; // Include the op's builder header: BuilderKit/ in place of mlir/.
+// clang-format on
 
 } // namespace mlir::builderkit
 

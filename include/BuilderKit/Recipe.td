@@ -57,9 +57,11 @@ class RecipeInclude<string header> {
   string path = header;
 }
 
-// Makes `bk::op` of a class without ODS of its own fail with `why`.
-class NoBuilder<string qualifiedClass, string why> {
-  string cppClass = qualifiedClass;
+// Makes `bk::op` fail with `why` for a class that has no ODS of its own, but
+// derives from the op class `base`. Both names are fully qualified.
+class NoBuilder<string derived, string base, string why> {
+  string cppClass = derived;
+  string substitute = base;
   string message = why;
 }
 

@@ -91,23 +91,9 @@ int64_t Mixed::readAttribute(RecipeContext &state,
 // Mixed lists
 //===----------------------------------------------------------------------===//
 
-void MixedListArg::Halves::reserve(size_t size) {
-  values = state.allocate<Value>(size);
-  constants = state.allocate<int64_t>(size);
-}
-
-void MixedListArg::Halves::append(const Mixed &element) noexcept {
-  int64_t marker = llvm::minIntN(width);
-  if (Value value = element.getValue()) {
-    new (values + numValues++) Value(value);
-    constants[numConstants++] = marker;
-    return;
-  }
-  int64_t constant = element.getConstant(state, width);
-  if (constant == marker)
-    state.reject("element " + Twine(numConstants) +
-                 " is the integer that marks a dynamic entry; give the value");
-  constants[numConstants++] = constant;
+void MixedListArg::Halves::rejectMarker() noexcept {
+  state.reject("element " + Twine(numConstants) +
+               " is the integer that marks a dynamic entry; give the value");
 }
 
 bool MixedListArg::splitBraces(Halves &halves, const void *arg, size_t size) {

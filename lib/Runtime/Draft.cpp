@@ -33,53 +33,58 @@ bool Draft::haveEqualLists(FieldKind kind) {
   return true;
 }
 
-/// Appends the handle of a slot, or its list.
+/// Lines up fields that hold no groups, in the state's memory.
 template <class Handle>
-static void appendSlot(SmallVectorImpl<Handle> &handles, const Slot &slot,
-                       Arity arity) {
-  if (arity == Arity::List) {
-    for (Handle handle :
-         ArrayRef(static_cast<const Handle *>(slot.data), slot.size))
-      handles.push_back(handle);
-  } else if (slot.data) {
-    handles.push_back(Handle::getFromOpaquePointer(slot.data));
+static ArrayRef<Handle> gather(State &state, unsigned begin, unsigned end) {
+  size_t size = 0;
+  for (unsigned field = begin; field != end; ++field)
+    size += state.getSlot(field).size;
+  Handle *handles = state.allocate<Handle>(size);
+  Handle *next = handles;
+  const FieldInfo *fields = state.getInfo().fields;
+  for (unsigned field = begin; field != end; ++field) {
+    const Slot &slot = state.getSlot(field);
+    if (fields[field].arity == Arity::List)
+      for (Handle handle : state.getList<Handle>(field))
+        new (next++) Handle(handle);
+    else if (slot.size)
+      new (next++) Handle(Handle::getFromOpaquePointer(slot.data));
   }
+  return {handles, size};
+}
+
+LLVM_ATTRIBUTE_NOINLINE static ArrayRef<Value> gatherNested(State &state) {
+  const OpInfo &info = state.getInfo();
+  SmallVector<Value, 16> values;
+  for (unsigned field = 0; field != info.numOperands; ++field) {
+    if (info.fields[field].arity != Arity::NestedList)
+      llvm::append_range(values, gather<Value>(state, field, field + 1));
+    else
+      for (ValueRange group : state.getList<ValueRange>(field))
+        llvm::append_range(values, group);
+  }
+  return copyInto<Value>(state, values);
 }
 
 ArrayRef<Value> Draft::gatherOperands() {
   const OpInfo &info = state.getInfo();
-  operands.clear();
-  for (unsigned field = 0, end = info.numOperands; field != end; ++field) {
-    Arity arity = info.fields[field].arity;
-    if (LLVM_LIKELY(arity != Arity::NestedList))
-      appendSlot(operands, state.getSlot(field), arity);
-    else
-      for (ValueRange group : state.getList<ValueRange>(field))
-        llvm::append_range(operands, group);
-  }
-  return operands;
+  if (info.flags & HasNestedLists)
+    for (unsigned field = 0; field != info.numOperands; ++field)
+      if (info.fields[field].sizesName && state.getSlot(field).size)
+        return gatherNested(state);
+  return gather<Value>(state, 0, info.numOperands);
 }
 
 ArrayRef<Type> Draft::gatherResults() {
   const OpInfo &info = state.getInfo();
-  types.clear();
-  for (unsigned field : getFields(info, FieldKind::Result))
-    appendSlot(types, state.getSlot(field), info.fields[field].arity);
-  return types;
-}
-
-bool Draft::lacksResults() const {
-  const OpInfo &info = state.getInfo();
-  for (unsigned field : getFields(info, FieldKind::Result))
-    if (!state.has(field) && (info.fields[field].flags & Derived))
-      return true;
-  return false;
+  return gather<Type>(state, info.numOperands,
+                      info.numOperands + info.numResults);
 }
 
 LLVM_ATTRIBUTE_NOINLINE bool Draft::reportFailedInference() {
   std::string given;
   llvm::raw_string_ostream os(given);
-  llvm::interleaveComma(ValueRange(operands).getTypes(), os);
+  llvm::interleaveComma(ValueRange(gatherOperands()).getTypes(), os);
   unsigned field = state.getInfo().numOperands;
   while (state.has(field))
     ++field;
@@ -96,7 +101,7 @@ bool Draft::infer(RawProperties properties) {
   SmallVector<Region *, 2> regions;
   if (info.numRegions)
     regions = getGivenRegions(state);
-  types.clear();
+  SmallVector<Type, 4> types;
   if (failed(info.infer(context, state.getLoc(), gatherOperands(), attributes,
                         properties, ArrayRef<Region *>(regions), types)))
     return reportFailedInference();

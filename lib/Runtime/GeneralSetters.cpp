@@ -45,9 +45,7 @@ static std::optional<unsigned> findInherent(const OpInfo &info,
 }
 
 static bool hasSegments(const OpInfo &info) {
-  return (info.flags & (OperandSegments | ResultSegments)) ||
-         llvm::any_of(ArrayRef(info.fields, info.numOperands),
-                      [](const FieldInfo &what) { return what.sizesName; });
+  return info.flags & (OperandSegments | ResultSegments | HasNestedLists);
 }
 
 static bool isSegmentSizes(const OpInfo &info, StringRef name) {

@@ -82,13 +82,18 @@ State *State::acquire(OpBuilder &builder, Location loc, const OpInfo &info,
   return state;
 }
 
-void State::release(State *state) noexcept {
-  for (Cleanup *cleanup = state->cleanups; cleanup;) {
+LLVM_ATTRIBUTE_NOINLINE void State::cleanUp() noexcept {
+  for (Cleanup *cleanup = cleanups; cleanup;) {
     // The entry may lie in the memory that it frees.
     Cleanup entry = *cleanup;
     entry.destroy(entry.object);
     cleanup = entry.previous;
   }
+}
+
+void State::release(State *state) noexcept {
+  if (state->cleanups)
+    state->cleanUp();
   if (pool.size < pool.capacity)
     pool.blocks[pool.size++] = state;
   else

@@ -315,6 +315,7 @@ struct Op {
 /// A class that looks like an op but has no builder, and what to use instead.
 struct Refusal {
   std::string cppClass;
+  std::string substitute;
   std::string message;
 };
 

@@ -53,6 +53,8 @@ void wrongArguments() {
   // ERROR: an operand takes a Value, or an op with one result
   bk::op<arith::AddIOp>(b, loc).lhs(x).rhs(0).build();
   // ERROR: an operand takes a Value
+  bk::op<arith::AddIOp>(b, loc).lhs(x).rhs(values).build();
+  // ERROR: an operand takes a Value
   bk::op<memref::LoadOp>(b, loc).memref(x).indices({x, 0L}).build();
   // ERROR: a result takes a Type; for the type of a value, call getType() or getTypes()
   bk::op<func::CallOp>(b, loc).callee("f").operands({}).results(values).build();
@@ -80,8 +82,8 @@ void wrongCalls() {
   partial.rhs(x).build();
   // ERROR: nodiscard
   std::move(partial).rhs(x);
-  // ERROR: no builder for this op; include its builder header
+  // ERROR: Include the op's builder header
   bk::op<scf::YieldOp>(b, loc).results({}).build();
   // ERROR: use bk::op<arith::ConstantOp> with .index(value)
-  bk::op<arith::ConstantIndexOp>(b, loc).value(1).build();
+  bk::op<arith::ConstantIndexOp>(b, loc).index(1).build();
 }

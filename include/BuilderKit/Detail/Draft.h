@@ -110,8 +110,6 @@ private:
   bool reportFailedInference();
 
   OpBuilder &builder;
-  SmallVector<Value, 16> operands;
-  SmallVector<Type, 8> types;
 };
 
 } // namespace mlir::builderkit::detail

@@ -37,8 +37,21 @@ public:
 private:
   /// The two halves, in the state's memory.
   struct Halves {
-    void reserve(size_t size);
-    void append(const Mixed &element) noexcept;
+    void reserve(size_t size) {
+      values = state.allocate<Value>(size);
+      constants = state.allocate<int64_t>(size);
+    }
+    void append(const Mixed &element) {
+      int64_t marker = llvm::minIntN(width);
+      Value value = element.getValue();
+      int64_t constant = value ? marker : element.getConstant(state, width);
+      if (value)
+        new (values + numValues++) Value(value);
+      else if (constant == marker)
+        rejectMarker();
+      constants[numConstants++] = constant;
+    }
+    void rejectMarker() noexcept;
 
     State &state;
     unsigned width;

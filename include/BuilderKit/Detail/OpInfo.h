@@ -78,6 +78,7 @@ enum OpFlag : uint16_t {
   /// Some field has the flag `Added`.
   AddsAttributes = 1 << 8,
   HasSuccessors = 1 << 9,
+  HasNestedLists = 1 << 10,
 };
 
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,

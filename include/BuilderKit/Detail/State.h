@@ -238,6 +238,7 @@ private:
 
   State(OpBuilder &builder, Location loc, const OpInfo &info, const void *name);
   bool review() noexcept;
+  void cleanUp() noexcept;
   Type getOtherType(unsigned field) noexcept;
   void setAbsent(unsigned field) noexcept;
   const char *save(const Twine &text);

@@ -29,16 +29,17 @@ static void emitRegistration(const Op &op, llvm::raw_ostream &os) {
                 states);
 }
 
+/// The class gets the builder of the op to use in its place, so that the
+/// setters that follow draw no further errors.
 static void emitRefusal(const Refusal &refusal, llvm::raw_ostream &os) {
-  os << formatv(R"(template <> struct Generated<{0}> {{
-  struct Refusal {{
-    template <class Op> static void explain() {{
-      static_assert(never<Op>, {1});
-    }
-  };
+  os << formatv(R"(template <> struct Generated<{0}> : Generated<{1}> {{
+  using IsRefused = void;
+  template <class Op> static void refuse() {{
+    static_assert(never<Op>, {2});
+  }
 };
 )",
-                refusal.cppClass, quote(refusal.message));
+                refusal.cppClass, refusal.substitute, quote(refusal.message));
 }
 
 void tblgen::emitBuilders(const Model &model, llvm::raw_ostream &os) {

@@ -255,6 +255,9 @@ void SpecEmitter::emit() {
   bool derives = emitRules("deriveResults", /*forResults=*/true);
   bool plans = emitRegionPlans();
   emitCreateFunction(op, os);
+  bool hasNestedLists = llvm::any_of(op.fields, [](const Field &field) {
+    return field.arity == Arity::NestedList;
+  });
   bool addsAttributes =
       llvm::any_of(op.fields, [](const Field &field) { return field.isAdded; });
   os << "  static constexpr bkd::OpInfo info = {\n      " << quote(op.name)
@@ -273,7 +276,8 @@ void SpecEmitter::emit() {
                    {op.verifiesParent, "VerifiesParent"},
                    {op.verifiesAncestors, "VerifiesAncestors"},
                    {addsAttributes, "AddsAttributes"},
-                   {has(FieldKind::Successor), "HasSuccessors"}})
+                   {has(FieldKind::Successor), "HasSuccessors"},
+                   {hasNestedLists, "HasNestedLists"}})
      << ",\n      create, " << (prepares ? "prepare" : "nullptr") << ", "
      << (derives ? "deriveResults" : "nullptr") << ", "
      << (op.infers ? "Op::inferReturnTypes" : "nullptr") << ", "

@@ -321,7 +321,9 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
     if (dialect.empty() || llvm::any_of(model.ops, [&](const Op &op) {
           return cppClass.rsplit("::").first.ltrim(':') == op.cppNamespace;
         }))
-      model.refusals.push_back({cppClass.str(), getText(def, "message").str()});
+      model.refusals.push_back({cppClass.str(),
+                                getText(def, "substitute").str(),
+                                getText(def, "message").str()});
   }
   for (const Record *def :
        records.getAllDerivedDefinitionsIfDefined("RecipeInclude"))

@@ -15,6 +15,7 @@ def : Recipe<"arith.constant", ConstantSetters>;
 
 foreach kind = ["Index", "Int", "Float"] in
   def : NoBuilder<"::mlir::arith::Constant" # kind # "Op",
+      "::mlir::arith::ConstantOp",
       "arith::Constant" # kind # "Op has no builder of its own; use " #
       "bk::op<arith::ConstantOp> with .index(value), .integer(type, value) or " #
       ".floating(type, value)">;
