@@ -32,17 +32,17 @@ endfunction()
 
 # add_builderkit_builders(<target> SOURCE <file.td> [OUTPUT <file>]
 #                         [DIALECT <name>] [INCLUDE_DIRS <dir>...]
-#                         [DEPENDS <target>...] [DOCS <file>])
+#                         [DEPENDS <target>...] [DOCS <file>] [PYTHON <file>]
+#                         [CATALOG <file> HEADER <include path>])
 #
 # Defines a library to link against. docs/integration.md has the details.
 function(add_builderkit_builders target)
-  set(outputs OUTPUT DOCS)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;DIALECT;${outputs}"
+  set(outputs OUTPUT DOCS PYTHON CATALOG)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;DIALECT;HEADER;${outputs}"
     "INCLUDE_DIRS;DEPENDS")
   if(NOT arg_SOURCE OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "add_builderkit_builders(${target} ${ARGN}): expected "
-      "SOURCE <file.td>, and a value after each of the optional ${outputs}, "
-      "DIALECT, INCLUDE_DIRS and DEPENDS")
+      "SOURCE <file.td>, and a value after each keyword")
   endif()
   get_filename_component(source "${arg_SOURCE}" ABSOLUTE)
   if(NOT arg_OUTPUT)
@@ -61,7 +61,12 @@ function(add_builderkit_builders target)
     list(APPEND flags "-dialect=${arg_DIALECT}")
   endif()
 
-  set(actions -gen-builders -gen-builder-docs)
+  if(arg_HEADER)
+    list(APPEND flags "-header=${arg_HEADER}")
+  endif()
+
+  set(actions -gen-builders -gen-builder-docs -gen-python-builders
+    -gen-builder-catalog)
   set(files)
   foreach(kind action IN ZIP_LISTS outputs actions)
     if(arg_${kind})

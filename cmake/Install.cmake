@@ -6,8 +6,12 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/BuilderKit")
 
-install(TARGETS BuilderKit builderkit-tblgen EXPORT BuilderKitTargets
-  COMPONENT BuilderKit)
+set(targets BuilderKit builderkit-tblgen)
+if(BUILDERKIT_BUILD_TRANSLATOR)
+  list(APPEND targets BuilderKitTranslate builderkit-translate)
+endif()
+install(TARGETS ${targets} EXPORT BuilderKitTargets
+  RUNTIME COMPONENT BuilderKit ARCHIVE COMPONENT BuilderKit)
 install(EXPORT BuilderKitTargets NAMESPACE BuilderKit:: DESTINATION "${package_dir}"
   COMPONENT BuilderKit)
 install(DIRECTORY include/BuilderKit "${BUILDERKIT_BINARY_DIR}/include/BuilderKit"
@@ -19,7 +23,8 @@ install(FILES LICENSE.txt DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/BuilderKit"
 configure_file(cmake/BuilderKitConfig.cmake.in BuilderKitConfig.cmake @ONLY)
 write_basic_package_version_file(BuilderKitConfigVersion.cmake
   VERSION ${BUILDERKIT_VERSION} COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/AddBuilderKit.cmake "${BUILDERKIT_BINARY_DIR}/BuilderKitConfig.cmake"
+install(FILES cmake/AddBuilderKit.cmake cmake/BuilderKitMLIRLibraries.cmake
+  "${BUILDERKIT_BINARY_DIR}/BuilderKitConfig.cmake"
   "${BUILDERKIT_BINARY_DIR}/BuilderKitConfigVersion.cmake"
   DESTINATION "${package_dir}" COMPONENT BuilderKit)
 

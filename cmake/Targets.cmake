@@ -18,28 +18,22 @@ function(builderkit_set_up_target target)
   endif()
 endfunction()
 
-# Links MLIR: the shared library, or else the given components and, with ALL,
-# those of every dialect and pass.
 function(builderkit_link_mlir target scope)
-  cmake_parse_arguments(arg "ALL" "" "" ${ARGN})
-  set(libraries ${arg_UNPARSED_ARGUMENTS})
-  if(MLIR_LINK_MLIR_DYLIB)
-    set(libraries MLIR LLVM)
-  elseif(arg_ALL)
-    foreach(kind DIALECT CONVERSION EXTENSION TRANSLATION)
-      get_property(components GLOBAL PROPERTY MLIR_${kind}_LIBS)
-      list(APPEND libraries ${components})
-    endforeach()
-    foreach(component MLIRRegisterAllDialects MLIRRegisterAllExtensions)
-      if(TARGET ${component})
-        list(APPEND libraries ${component})
-      endif()
-    endforeach()
-  endif()
+  builderkit_list_mlir(libraries ${ARGN})
   target_link_libraries(${target} ${scope} ${libraries})
 endfunction()
 
-# A program of the tests, examples or benchmarks.
+# Makes mlir_tablegen() available in the current folder.
+macro(builderkit_use_mlir_tablegen)
+  list(APPEND CMAKE_MODULE_PATH "${MLIR_CMAKE_DIR}" "${LLVM_CMAKE_DIR}")
+  include(TableGen)
+  include(AddLLVM)
+  include(AddMLIR)
+  include_directories(SYSTEM ${BUILDERKIT_MLIR_INCLUDE_DIRS})
+  include_directories("${BUILDERKIT_SOURCE_DIR}/include")
+endmacro()
+
+# A program that links the run time, and the libraries after MLIR.
 function(builderkit_add_program target)
   cmake_parse_arguments(arg "" "" "SOURCES;MLIR" ${ARGN})
   add_executable(${target} ${arg_SOURCES})

@@ -80,28 +80,32 @@ function(builderkit_write_root root)
   file(CONFIGURE OUTPUT "${BUILDERKIT_BINARY_DIR}/roots/With${name}" CONTENT "${text}")
 endfunction()
 
-# Runs `action` on every root, and writes source files that include `prelude`,
-# the builder headers and those outputs. There are few, since each one parses
-# MLIR's core headers again. Sets `result` to the sources and the outputs.
-function(builderkit_generate_units action prelude result)
-  set(num_units 6)
+# Each unit parses MLIR's core headers again, so there are few.
+set(BUILDERKIT_NUM_UNITS 6)
+
+# Runs `action` on every root, and writes source files that hold the builder
+# headers, `before`, those outputs, and `after`. In `before`, @index@ is the
+# number of the file. The caller may set flags_<header> for the generator, and
+# includes_<header> for more lines at the top. Sets `result` to all the files.
+function(builderkit_generate_units action result before after)
   set(index 0)
   set(files)
   foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
-    math(EXPR index "${index} % ${num_units} + 1")
+    math(EXPR index "${index} % ${BUILDERKIT_NUM_UNITS} + 1")
     string(REGEX REPLACE "^mlir/" "BuilderKit/" path ${header})
-    string(APPEND headers_${index} "#include \"${path}\"\n")
+    string(APPEND headers_${index} "${includes_${header}}#include \"${path}\"\n")
     foreach(root IN LISTS BUILDERKIT_ROOTS_${header})
       get_filename_component(name ${root} NAME_WE)
-      list(APPEND files "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
-      builderkit_tablegen_upstream(${action} ${root} "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
+      set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
+      list(APPEND files "${output}")
+      builderkit_tablegen_upstream(${action} ${root} "${output}" ${flags_${header}})
       string(APPEND outputs_${index} "#include \"${name}.inc\"\n")
     endforeach()
   endforeach()
-  foreach(index RANGE 1 ${num_units})
+  foreach(index RANGE 1 ${BUILDERKIT_NUM_UNITS})
     list(APPEND files "${CMAKE_CURRENT_BINARY_DIR}/Unit${index}.cpp")
     file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/Unit${index}.cpp"
-      CONTENT "${headers_${index}}#include \"${prelude}\"\n${outputs_${index}}")
+      CONTENT "${headers_${index}}${before}${outputs_${index}}${after}" @ONLY)
   endforeach()
   set(${result} ${files} PARENT_SCOPE)
 endfunction()

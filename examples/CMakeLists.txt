@@ -15,6 +15,8 @@ endfunction()
 builderkit_add_jit_example(builderkit-demo
   dot-product/Kernel.cpp dot-product/Main.cpp)
 
+add_subdirectory(calc)
+
 # This one is meant not to compile.
 add_library(builderkit-demo-mistake OBJECT dot-product/Mistake.cpp)
 builderkit_set_up_target(builderkit-demo-mistake)

@@ -54,12 +54,14 @@ foreach(name founding recipes-control recipes-data recipes-targets)
   target_link_libraries(builderkit-test-${name} PRIVATE BuilderKitTestCases)
 endforeach()
 
+add_subdirectory(UserDialect)
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py.configured @ONLY)
 file(GENERATE OUTPUT lit.site.cfg.py
   INPUT "${CMAKE_CURRENT_BINARY_DIR}/lit.site.cfg.py.configured")
 
 set(programs builderkit-test-programs builderkit-tblgen builderkit-demo
-  builderkit-reference)
+  builderkit-reference builderkit-translate calc calc-translate)
 if(BUILDERKIT_IN_LLVM)
   # This also joins check-all.
   add_lit_testsuite(check-builderkit "Running the BuilderKit tests"

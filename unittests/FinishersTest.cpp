@@ -129,7 +129,10 @@ TEST_F(Regions, BadCallbacksAreNamed) {
                 "arguments, but the block has 1");
   expectRefused(loop().initArgs(n).region([] { return Value(); }),
                 "its callback returned null");
-  expectRefused(loop().region([&] { return failure(one()); }),
+  expectRefused(loop().region([&] {
+    one();
+    return failure();
+  }),
                 "its callback failed");
   expectRefused(loop().initArgs(n).region([&] {
     op<scf::YieldOp>().results(n).build();

@@ -52,9 +52,8 @@ inline constexpr bool
 
 template <class Op>
 using StartOf = typename Generated<Op>::Start;
-struct MissingBuilderHeader {};
 template <class Op>
-using IfNoBuilder = std::enable_if_t<!hasBuilder<Op>, MissingBuilderHeader>;
+using IfNoBuilder = std::enable_if_t<!hasBuilder<Op>, int>;
 
 } // namespace detail
 
@@ -106,11 +105,11 @@ detail::StartOf<Op> replace(RewriterBase &rewriter, Operation *old) {
 // A call of a deleted function is one error, after which compilers do not go on
 // to complain about each setter. They quote its line.
 // clang-format off
-template <class Op, class... Args> detail::IfNoBuilder<Op>
+template <class Op, detail::IfNoBuilder<Op> = 0, class... Args> auto
 op(Args &&...) = delete; // Include the op's builder header: BuilderKit/ in place of mlir/.
-template <class Op> detail::IfNoBuilder<Op>
+template <class Op, detail::IfNoBuilder<Op> = 0> auto
 from(OpBuilder &, Op) = delete; // Include the op's builder header: BuilderKit/ in place of mlir/.
-template <class Op, class... Args> detail::IfNoBuilder<Op>
+template <class Op, detail::IfNoBuilder<Op> = 0, class... Args> auto
 replace(Args &&...) = delete; // Include the op's builder header: BuilderKit/ in place of mlir/.
 // clang-format on
 

@@ -81,6 +81,14 @@ ArrayRef<Type> Draft::gatherResults() {
                       info.numOperands + info.numResults);
 }
 
+bool Draft::lacksResults() const {
+  const OpInfo &info = state.getInfo();
+  for (unsigned field : getFields(info, FieldKind::Result))
+    if (!state.has(field) && (info.fields[field].flags & Derived))
+      return true;
+  return false;
+}
+
 LLVM_ATTRIBUTE_NOINLINE bool Draft::reportFailedInference() {
   std::string given;
   llvm::raw_string_ostream os(given);

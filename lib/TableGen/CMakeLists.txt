@@ -4,6 +4,7 @@
 
 add_library(BuilderKitTableGen STATIC
   Cpp/BuilderEmitter.cpp
+  Cpp/CatalogEmitter.cpp
   Cpp/CreateEmitter.cpp
   Cpp/HeaderEmitter.cpp
   Cpp/SpecEmitter.cpp

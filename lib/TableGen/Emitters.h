@@ -20,6 +20,19 @@ namespace mlir::builderkit::tblgen {
 /// The C++ builders.
 void emitBuilders(const Model &model, llvm::raw_ostream &os);
 
+struct CatalogOptions {
+  /// The header with the ops' builders, as translated code includes it.
+  std::string header;
+  /// The header that declares their dialect, if that one does not.
+  std::string dialectHeader;
+  /// Whether an extension adds the ops to a dialect that is defined elsewhere.
+  bool isExtension = false;
+};
+
+/// What a translator needs to know of the ops.
+void emitCatalog(const Model &model, const CatalogOptions &options,
+                 llvm::raw_ostream &os);
+
 /// A reference of the C++ builders, in Markdown.
 void emitDocs(const Model &model, llvm::raw_ostream &os);
 

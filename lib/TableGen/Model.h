@@ -281,6 +281,7 @@ struct Op {
 
   std::string name;
   std::string dialect;
+  std::string dialectClass;
   /// Without the leading `::`; empty for the global namespace.
   std::string cppNamespace;
   std::string className;

@@ -10,7 +10,7 @@ target_link_libraries(builderkit-op-testers PRIVATE BuilderKitTableGen)
 
 set(BUILDERKIT_TABLEGEN_EXE builderkit-op-testers)
 set(BUILDERKIT_TABLEGEN_TARGET builderkit-op-testers)
-builderkit_generate_units(-gen-op-testers Support/OpTester.h units)
+builderkit_generate_units(-gen-op-testers units "#include \"Support/OpTester.h\"\n" "")
 
 builderkit_add_test_program(builderkit-every-op ${units} ../Support/OpTester.cpp
   every-op/Main.cpp every-op/RoundTrip.cpp every-op/Seeded.cpp)

@@ -12,12 +12,33 @@
 #include "mlir/TableGen/GenInfo.h"
 #include "mlir/Tools/mlir-tblgen/MlirTblgenMain.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/TableGen/Error.h"
 
 using namespace mlir::builderkit::tblgen;
 
 static llvm::cl::opt<std::string>
     dialect("dialect",
             llvm::cl::desc("Generate for the ops of this dialect only"));
+
+static llvm::cl::OptionCategory
+    catalogOptions("Options of -gen-builder-catalog");
+static llvm::cl::opt<std::string>
+    header("header", llvm::cl::cat(catalogOptions),
+           llvm::cl::desc(
+               "The header with the builders, as translated code includes it"));
+static llvm::cl::opt<std::string> dialectHeader(
+    "dialect-header", llvm::cl::cat(catalogOptions),
+    llvm::cl::desc(
+        "The header that declares the dialect, if it is another one"));
+static llvm::cl::opt<bool> isExtension(
+    "extension", llvm::cl::cat(catalogOptions),
+    llvm::cl::desc("The ops belong to an upstream dialect extension"));
+
+static void emitCatalogWithOptions(const Model &model, llvm::raw_ostream &os) {
+  if (header.empty())
+    llvm::PrintFatalError("-gen-builder-catalog needs -header");
+  emitCatalog(model, {header, dialectHeader, isExtension}, os);
+}
 
 static mlir::GenFunction readAnd(void (*emit)(const Model &,
                                               llvm::raw_ostream &),
@@ -33,6 +54,11 @@ static mlir::GenRegistration builders("gen-builders", "Generate C++ builders",
 static mlir::GenRegistration docs("gen-builder-docs",
                                   "Generate a reference of the C++ builders",
                                   readAnd(emitDocs));
+
+static mlir::GenRegistration
+    catalog("gen-builder-catalog",
+            "Generate what a translator needs to know of the ops",
+            readAnd(emitCatalogWithOptions));
 
 int main(int argc, char **argv) {
   DependencyFile dependencies;

@@ -168,9 +168,11 @@ private:
   template <class Iterator>
   static ArrayRef<Handle> copyElements(State &state, Iterator it, size_t size) {
     Handle *handles = state.allocate<Handle>(size);
-    for (size_t i = 0; i != size; ++i, ++it)
-      if (LLVM_UNLIKELY(!*new (handles + i) Handle(Element(*it).get())))
+    for (size_t i = 0; i != size; ++i, ++it) {
+      new (handles + i) Handle(Element(*it).get());
+      if (LLVM_UNLIKELY(!handles[i]))
         rejectNullElement(state, i);
+    }
     return {handles, size};
   }
 

@@ -33,8 +33,8 @@ private:
   void emitFields();
   void emitRequire();
   void emitRule(const Rule &rule);
-  bool emitRules(StringRef function, bool forResults);
-  bool emitRegionPlans();
+  void emitRules(StringRef function, bool forResults);
+  void emitRegionPlans();
   void emitCustomSetters();
 
   std::string getAssignment(unsigned field, const Hook &hook) const {
@@ -42,7 +42,6 @@ private:
                     getArgumentClass(op, op.fields[field]) + "(" +
                         expand(op, hook) + ")");
   }
-  bool has(FieldKind kind) const { return !op.getFields(kind).empty(); }
 
   const Op &op;
   llvm::raw_ostream &os;
@@ -182,33 +181,47 @@ void SpecEmitter::emitRule(const Rule &rule) {
      << "\n";
 }
 
-bool SpecEmitter::emitRules(StringRef function, bool forResults) {
-  auto rules = llvm::make_filter_range(op.rules, [&](const Rule &rule) {
+static bool hasRules(const Op &op, bool forResults) {
+  return llvm::any_of(op.rules, [&](const Rule &rule) {
     return op.fillsResult(rule) == forResults;
   });
-  if (rules.empty())
-    return false;
-  os << "  static void " << function << "(bkd::State &state) {\n";
-  for (const Rule &rule : rules)
-    emitRule(rule);
-  os << "  }\n";
-  return true;
 }
 
-bool SpecEmitter::emitRegionPlans() {
-  std::string body;
-  llvm::raw_string_ostream out(body);
+void SpecEmitter::emitRules(StringRef function, bool forResults) {
+  if (!hasRules(op, forResults))
+    return;
+  os << "  static void " << function << "(bkd::State &state) {\n";
+  for (const Rule &rule : op.rules)
+    if (op.fillsResult(rule) == forResults)
+      emitRule(rule);
+  os << "  }\n";
+}
+
+static bool hasRegionPlans(const Op &op) {
+  return !op.terminatorClass.empty() ||
+         llvm::any_of(op.fields, [](const Field &field) {
+           const RegionRules &region = field.region;
+           return (region.arguments && !region.arguments->pieces.empty()) ||
+                  !region.terminator.empty() || region.needsYield;
+         });
+}
+
+void SpecEmitter::emitRegionPlans() {
+  if (!hasRegionPlans(op))
+    return;
+  os << "  static void planRegion([[maybe_unused]] bkd::State &state, "
+        "bkd::RegionPlan &plan) {\n";
   if (!op.terminatorClass.empty())
-    out << "    plan.setImplicitTerminator<typename "
-           "Op::ImplicitTerminatorOpT>();\n";
+    os << "    plan.setImplicitTerminator<typename "
+          "Op::ImplicitTerminatorOpT>();\n";
   for (unsigned index : op.getFields(FieldKind::Region)) {
     const RegionRules &region = op.fields[index].region;
     auto emitIf = [&](StringRef condition,
                       const Hook &hook) -> llvm::raw_ostream & {
-      out << "    if (plan.field == " << index << condition;
+      os << "    if (plan.field == " << index << condition;
       for (const std::string &guard : getGuards(hook))
-        out << " && " << guard;
-      return out << ")\n      ";
+        os << " && " << guard;
+      return os << ")\n      ";
     };
     if (region.arguments && !region.arguments->pieces.empty())
       emitIf(" && plan.wantsArguments", *region.arguments)
@@ -223,12 +236,7 @@ bool SpecEmitter::emitRegionPlans() {
       emitIf("", *region.needsYield)
           << "plan.yieldsValues = " << expand(op, *region.needsYield) << ";\n";
   }
-  if (out.str().empty())
-    return false;
-  os << "  static void planRegion([[maybe_unused]] bkd::State &state, "
-        "bkd::RegionPlan &plan) {\n"
-     << body << "  }\n";
-  return true;
+  os << "  }\n";
 }
 
 void SpecEmitter::emitCustomSetters() {
@@ -251,37 +259,48 @@ void SpecEmitter::emit() {
   emitFields();
   emitRequire();
   emitCustomSetters();
-  bool prepares = emitRules("prepare", /*forResults=*/false);
-  bool derives = emitRules("deriveResults", /*forResults=*/true);
-  bool plans = emitRegionPlans();
+  emitRules("prepare", /*forResults=*/false);
+  emitRules("deriveResults", /*forResults=*/true);
+  emitRegionPlans();
   emitCreateFunction(op, os);
-  bool hasNestedLists = llvm::any_of(op.fields, [](const Field &field) {
-    return field.arity == Arity::NestedList;
-  });
-  bool addsAttributes =
-      llvm::any_of(op.fields, [](const Field &field) { return field.isAdded; });
-  os << "  static constexpr bkd::OpInfo info = {\n      " << quote(op.name)
-     << ", " << (op.fields.empty() ? "nullptr" : "fields") << ", "
-     << op.fields.size();
-  for (FieldKind kind :
-       {FieldKind::Operand, FieldKind::Result, FieldKind::Region})
-    os << ", " << op.getFields(kind).size();
-  os << ", "
-     << joinFlags({{op.hasOperandSegments, "OperandSegments"},
-                   {op.hasResultSegments, "ResultSegments"},
-                   {op.hasEqualOperandLists, "EqualOperandLists"},
-                   {op.hasEqualResultLists, "EqualResultLists"},
-                   {!op.usesProperties, "InherentInDictionary"},
-                   {op.hasResultsFromRegions, "ResultsFromRegions"},
-                   {op.verifiesParent, "VerifiesParent"},
-                   {op.verifiesAncestors, "VerifiesAncestors"},
-                   {addsAttributes, "AddsAttributes"},
-                   {has(FieldKind::Successor), "HasSuccessors"},
-                   {hasNestedLists, "HasNestedLists"}})
-     << ",\n      create, " << (prepares ? "prepare" : "nullptr") << ", "
-     << (derives ? "deriveResults" : "nullptr") << ", "
-     << (op.infers ? "Op::inferReturnTypes" : "nullptr") << ", "
-     << (plans ? "planRegion" : "nullptr") << "};\n};\n\n";
+  os << "  static constexpr bkd::OpInfo info =\n      "
+     << getInfo(op, "", "Op", "create") << ";\n};\n\n";
+}
+
+std::string tblgen::getInfo(const Op &op, StringRef spec, StringRef opClass,
+                            StringRef create) {
+  auto anyField = [&](auto predicate) {
+    return llvm::any_of(op.fields, predicate);
+  };
+  auto member = [&](bool exists, StringRef name) {
+    return exists ? (spec + name).str() : "nullptr";
+  };
+  std::string flags =
+      joinFlags({{op.hasOperandSegments, "OperandSegments"},
+                 {op.hasResultSegments, "ResultSegments"},
+                 {op.hasEqualOperandLists, "EqualOperandLists"},
+                 {op.hasEqualResultLists, "EqualResultLists"},
+                 {!op.usesProperties, "InherentInDictionary"},
+                 {op.hasResultsFromRegions, "ResultsFromRegions"},
+                 {op.verifiesParent, "VerifiesParent"},
+                 {op.verifiesAncestors, "VerifiesAncestors"},
+                 {anyField([](const Field &field) { return field.isAdded; }),
+                  "AddsAttributes"},
+                 {!op.getFields(FieldKind::Successor).empty(), "HasSuccessors"},
+                 {anyField([](const Field &field) {
+                    return field.arity == Arity::NestedList;
+                  }),
+                  "HasNestedLists"}});
+  return formatv(
+      "{{{0}, {1}, {2}, {3}, {4}, {5}, {6}, {7}, {8}, {9}, {10}, {11}}",
+      quote(op.name), member(!op.fields.empty(), "fields"), op.fields.size(),
+      op.getFields(FieldKind::Operand).size(),
+      op.getFields(FieldKind::Result).size(),
+      op.getFields(FieldKind::Region).size(), flags, create,
+      member(hasRules(op, /*forResults=*/false), "prepare"),
+      member(hasRules(op, /*forResults=*/true), "deriveResults"),
+      op.infers ? (opClass + "::inferReturnTypes").str() : "nullptr",
+      member(hasRegionPlans(op), "planRegion"));
 }
 
 void tblgen::emitSpec(const Op &op, llvm::raw_ostream &os) {

@@ -50,6 +50,11 @@ std::vector<std::string> getGuards(const Hook &hook);
 void openNamespace(const Op &op, llvm::raw_ostream &os);
 std::string getGeneratedNamespace(const Op &op);
 
+/// The initializer of an op's `OpInfo`. `spec` goes before the members of its
+/// spec, and `create` is the function that creates it.
+std::string getInfo(const Op &op, StringRef spec, StringRef opClass,
+                    StringRef create);
+
 void emitCreateFunction(const Op &op, llvm::raw_ostream &os);
 void emitSpec(const Op &op, llvm::raw_ostream &os);
 void emitBuilderClass(const Op &op, llvm::raw_ostream &os);

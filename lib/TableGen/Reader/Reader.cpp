@@ -240,6 +240,9 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   for (char c : def.getCppNamespace().trim().ltrim(':'))
     if (!llvm::isSpace(c))
       op.cppNamespace += c;
+  StringRef dialectScope = def.getDialect().getCppNamespace().trim().ltrim(':');
+  op.dialectClass = (dialectScope.empty() ? "" : "::" + dialectScope.str()) +
+                    "::" + def.getDialect().getCppClassName();
   op.className = def.getCppClassName();
   op.summary = getText(&def.getDef(), "summary");
   if (def.hasDescription())

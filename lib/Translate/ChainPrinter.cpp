@@ -1,0 +1,247 @@
+//===- ChainPrinter.cpp - Prints the setters of one op --------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "PlainValues.h"
+#include "Printer.h"
+#include "Runtime/Fields.h"
+
+using namespace mlir;
+using namespace mlir::builderkit::detail;
+
+/// The type of the function that `op` refers to, if a lookup by name finds that
+/// when the chain runs.
+Type Printer::findCalleeType(Operation *op) {
+  SymbolRefAttr symbol;
+  op->getAttrDictionary().walk<WalkOrder::PreOrder>([&](SymbolRefAttr attr) {
+    symbol = attr;
+    return WalkResult::interrupt();
+  });
+  Operation *table =
+      symbol ? SymbolTable::getNearestSymbolTable(op->getParentOp()) : nullptr;
+  Operation *callee =
+      table ? symbolTables.lookupSymbolIn(table, symbol) : nullptr;
+  auto type = created.contains(callee)
+                  ? callee->getAttrOfType<TypeAttr>("function_type")
+                  : TypeAttr();
+  return type ? type.getValue() : Type();
+}
+
+std::optional<std::string>
+Printer::spellMixedList(const builderkit::tblgen::MixedList &list,
+                        State &fields) {
+  auto array = fields.getAttr<Attribute>(list.staticField);
+  SmallVector<int64_t> numbers;
+  int64_t marker = ShapedType::kDynamic;
+  if (auto narrow = dyn_cast_if_present<DenseI32ArrayAttr>(array)) {
+    llvm::append_range(numbers, narrow.asArrayRef());
+    marker = INT32_MIN;
+  } else if (array) {
+    llvm::append_range(numbers, cast<DenseI64ArrayAttr>(array).asArrayRef());
+  }
+  ArrayRef<Value> dynamic = fields.getList<Value>(list.dynamicField);
+  if (!array ||
+      static_cast<size_t>(llvm::count(numbers, marker)) != dynamic.size())
+    return std::nullopt;
+  const Value *next = dynamic.begin();
+  return list.name + "(" +
+         braces(numbers,
+                [&](int64_t number) {
+                  return number == marker ? spell(*next++)
+                                          : integerLiteral(number);
+                }) +
+         ")";
+}
+
+/// The argument for operands, results or successors; nothing to leave it out.
+std::optional<std::string> Printer::spellHandles(unsigned field,
+                                                 Rehearsal &rehearsal) {
+  State &fields = rehearsal.getFields();
+  const FieldInfo &what = fields.getInfo().fields[field];
+  bool isList = what.arity == Arity::List;
+  if (fields.getSlot(field).size == 0 && !(what.flags & (Needed | Derived)))
+    return std::nullopt;
+  if (what.arity == Arity::NestedList)
+    return braces(fields.getList<ValueRange>(field),
+                  [&](ValueRange group) { return spell(group); });
+  if (what.kind == FieldKind::Operand)
+    return isList ? spell(fields.getValues(field))
+                  : spell(fields.getValue(field));
+  if (what.kind == FieldKind::Successor)
+    return isList ? spell(fields.getBlocks(field))
+                  : blocks.lookup(fields.getBlock(field));
+  if (isList)
+    return constants.getAll(fields.getTypes(field));
+  return fields.getType(field) ? constants.get(fields.getType(field))
+                               : "Type()";
+}
+
+/// The call that sets an attribute or a property; nothing to leave it out.
+std::optional<std::string> Printer::spellAttribute(Operation *op,
+                                                   const OpSyntax &syntax,
+                                                   unsigned field,
+                                                   State &fields) {
+  const FieldInfo &what = syntax.info.fields[field];
+  const FieldSyntax &how = syntax.fields[field];
+  bool isProperty = what.kind == FieldKind::Property;
+  Attribute attr = isProperty ? getProperties(op).get(what.name)
+                              : fields.getAttr<Attribute>(field);
+  if (!attr || (!(what.flags & (Needed | Derived)) &&
+                attr == syntax.defaults.get(what.name)))
+    return std::nullopt;
+  if (how.form.kind == ValueForm::Unit && isa<UnitAttr>(attr))
+    return how.setter + "()";
+  if (std::optional<std::string> call = spellShortcut(attr, how, constants))
+    return call;
+  if (!isProperty)
+    return how.setter + "(" + spellArgument(attr, how.form, constants) + ")";
+
+  // An optional property is an array of at most one element.
+  auto array = dyn_cast<ArrayAttr>(attr);
+  if (auto plain = spellPlain(array && array.size() == 1 ? array[0] : attr,
+                              how.form, constants))
+    return how.setter + "(" + *plain + ")";
+  return "attrs({" +
+         constants.get(NamedAttribute(
+             StringAttr::get(op->getContext(), what.name), attr)) +
+         "})";
+}
+
+/// A constant bound, if `attr` is the map of one.
+static std::optional<std::string> spellBound(const FieldSyntax &how,
+                                             Attribute attr) {
+  auto map = dyn_cast_if_present<AffineMapAttr>(attr);
+  if (how.boundSetter.empty() || !map || map.getValue().getNumInputs() ||
+      !map.getValue().isSingleConstant())
+    return std::nullopt;
+  return how.boundSetter + "(" +
+         integerLiteral(map.getValue().getSingleConstantResult()) + ")";
+}
+
+/// Whether the finisher works an attribute out, which stands among the others
+/// if the dialect has no properties.
+static bool isComputed(const OpInfo &info, StringRef name) {
+  return ((info.flags & OperandSegments) && name == "operandSegmentSizes") ||
+         ((info.flags & ResultSegments) && name == "resultSegmentSizes");
+}
+
+void Printer::printSetters(Operation *op, const OpSyntax &syntax,
+                           Rehearsal &rehearsal) {
+  State &fields = rehearsal.getFields();
+  SmallVector<bool> isDone(syntax.info.numFields, false);
+  for (unsigned field = 0; field != syntax.info.numFields; ++field) {
+    const FieldSyntax &how = syntax.fields[field];
+    FieldKind kind = syntax.info.fields[field].kind;
+    if (isDone[field] || rehearsal.isDerived(field) ||
+        kind >= FieldKind::Region)
+      continue;
+    std::optional<std::string> call;
+    for (const builderkit::tblgen::MixedList &list : syntax.mixedLists) {
+      const FieldInfo &array = syntax.info.fields[list.staticField];
+      bool isDefault = !(array.flags & Needed) &&
+                       fields.getAttr<Attribute>(list.staticField) ==
+                           syntax.defaults.get(array.name);
+      if (list.dynamicField == field && !isDefault &&
+          (call = spellMixedList(list, fields)))
+        isDone[list.staticField] = true;
+    }
+    if (!call && kind == FieldKind::Attribute)
+      call = spellBound(how, fields.getAttr<Attribute>(field));
+    if (!call && (kind == FieldKind::Attribute || kind == FieldKind::Property))
+      call = spellAttribute(op, syntax, field, fields);
+    else if (auto argument =
+                 call ? std::nullopt : spellHandles(field, rehearsal))
+      call = how.setter + "(" + *argument + ")";
+    if (call)
+      newLine() << "." << *call;
+  }
+  for (NamedAttribute attr : fields.getExtras().attributes)
+    if (!isComputed(syntax.info, attr.getName()))
+      newLine() << ".discardableAttr(" << stringLiteral(attr.getName()) << ", "
+                << constants.get(attr.getValue()) << ")";
+}
+
+namespace {
+struct RegionSetter {
+  unsigned field;
+  Region *region;
+  RegionPlan plan;
+};
+} // namespace
+
+static std::vector<RegionSetter> listRegions(Operation *op, const OpInfo &info,
+                                             Rehearsal &rehearsal) {
+  std::vector<RegionSetter> setters;
+  Region *region = op->getRegions().begin();
+  for (unsigned field : getRegionFields(info)) {
+    const FieldInfo &what = info.fields[field];
+    for (unsigned index = 0; index != rehearsal.getFields().getSlot(field).size;
+         ++index, ++region) {
+      bool mayOmit =
+          what.arity == Arity::One && !(what.flags & (Needed | Derived));
+      if (!rehearsal.isDerived(field) && !(region->empty() && mayOmit))
+        setters.push_back({field, region,
+                           region->empty()
+                               ? RegionPlan()
+                               : rehearsal.planRegion(field, index)});
+    }
+  }
+  return setters;
+}
+
+void Printer::printChain(Operation *op, const OpSyntax &syntax) {
+  headers.insert(syntax.header);
+  needsExtensions |= syntax.isExtension;
+  const OpInfo &info = syntax.info;
+  Rehearsal rehearsal(op, syntax,
+                      info.deriveResults ? findCalleeType(op) : Type());
+  std::vector<RegionSetter> regions = listRegions(op, info, rehearsal);
+  if (op->hasAttr("function_type") && !(info.flags & ResultsFromRegions))
+    created.insert(op);
+
+  // What the finisher adds that the source does not have.
+  std::vector<std::string> repairs;
+  for (unsigned field = 0; field != info.numFields; ++field)
+    if (const FieldInfo &what = info.fields[field];
+        what.kind == FieldKind::Attribute &&
+        !rehearsal.getFields().has(field) &&
+        (what.flags & Derived ? !rehearsal.isDerived(field)
+                              : syntax.defaults.contains(what.name)))
+      repairs.push_back("->removeAttr(" + stringLiteral(what.name) + ")");
+  for (const RegionSetter &setter : regions)
+    if (getsStrayTerminator(*setter.region, setter.plan))
+      repairs.push_back("->getRegion(" +
+                        std::to_string(setter.region->getRegionNumber()) +
+                        ").back().back().erase()");
+
+  newLine();
+  std::string name;
+  if (op == root && repairs.empty())
+    os << "return ";
+  else
+    name = declareResults(op, !repairs.empty());
+  os << "bk::op<" << syntax.cppClass << ">(b, loc)";
+  indent += 4;
+  printSetters(op, syntax, rehearsal);
+  for (const RegionSetter &setter : regions) {
+    newLine() << "." << syntax.fields[setter.field].setter << "(";
+    printCallback(*setter.region, setter.plan);
+    os << ")";
+  }
+  newLine() << ".build();";
+  indent -= 4;
+
+  for (const std::string &repair : repairs)
+    newLine() << name << repair << ";";
+  if (op == root && !repairs.empty())
+    newLine() << "return " << name << ";";
+  for (OpResult result : op->getResults())
+    define(result, repairs.empty() && op->hasTrait<OpTrait::OneResult>()
+                       ? name
+                       : name + "->getResult(" +
+                             std::to_string(result.getResultNumber()) + ")");
+}

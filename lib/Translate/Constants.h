@@ -1,0 +1,85 @@
+//===- Constants.h - Expressions for types and attributes -------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Whether a constant gets a name is known only once all its uses are. So the
+// expressions here are markers, which `expand` replaces at the end.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TRANSLATE_CONSTANTS_H
+#define BUILDERKIT_LIB_TRANSLATE_CONSTANTS_H
+
+#include "Literals.h"
+#include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/BuiltinTypes.h"
+
+#include <set>
+
+namespace mlir::builderkit::detail {
+
+class Constants {
+public:
+  Constants();
+  Constants(const Constants &) = delete;
+  Constants &operator=(const Constants &) = delete;
+
+  std::string get(Type type);
+  std::string get(AffineMap map);
+  /// The expression has at least the class `cppClass`.
+  std::string get(Attribute attr, StringRef cppClass = "Attribute");
+  std::string get(NamedAttribute attr);
+  std::string getAll(TypeRange types) {
+    return braces(types, [&](Type type) { return get(type); });
+  }
+
+  /// Names the constants that are used more than once, and declares them.
+  void declare(Namer &namer, raw_ostream &os);
+  /// Writes `text` with its markers replaced. Comes after `declare`.
+  void expand(StringRef text, raw_ostream &os) const;
+
+  /// The dialects that parsing the constants needs.
+  std::set<StringRef> dialects;
+  bool hasUnregistered = false;
+  bool callsParser = false;
+  bool hasTable() const { return !table.empty(); }
+
+private:
+  struct Expression {
+    std::string text;
+    std::string cppClass;
+    /// What to call it.
+    std::string hint;
+  };
+  struct Entry {
+    Expression expression;
+    size_t numUses = 0;
+    std::string name;
+  };
+
+  template <class Make>
+  const Entry &use(const void *key, std::string &marker, Make make);
+  std::optional<Expression> spellBuiltin(Type type);
+  std::optional<Expression> spellShaped(ShapedType type);
+  std::optional<Expression> spellBuiltin(Attribute attr);
+  std::optional<Expression> spellScalar(Attribute attr);
+  std::string parse(Attribute attr);
+  std::string parse(Type type);
+  void declareTable(raw_ostream &os) const;
+
+  std::vector<Entry> entries;
+  DenseMap<const void *, size_t> indices;
+  /// Distinct attributes and resources keep their identity only within one
+  /// parse, so whatever holds one is parsed together with the others.
+  SmallVector<Attribute> table;
+  AttrTypeWalker dialectFinder, identityFinder;
+};
+
+} // namespace mlir::builderkit::detail
+
+#endif // BUILDERKIT_LIB_TRANSLATE_CONSTANTS_H

@@ -1,0 +1,61 @@
+//===- OpSyntax.h - How the setters of an op are spelled --------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TRANSLATE_OPSYNTAX_H
+#define BUILDERKIT_LIB_TRANSLATE_OPSYNTAX_H
+
+#include "BuilderKit/Translate.h"
+#include "TableGen/Model.h"
+
+namespace mlir::builderkit::detail {
+
+using tblgen::ValueForm;
+
+struct FieldSyntax {
+  /// Empty for a field that has none.
+  std::string setter;
+  bool isConditional = false;
+  bool knowsArguments = false;
+  ValueForm form;
+  /// The setters of a recipe that fill this field from a plain number.
+  std::string indexSetter, integerSetter, floatSetter, boundSetter;
+};
+
+struct OpSyntax {
+  explicit OpSyntax(const CatalogOp &entry);
+
+  const OpInfo &info;
+  std::string cppClass;
+  std::string header;
+  /// Whether an extension adds the op to its dialect.
+  bool isExtension = false;
+  std::vector<FieldSyntax> fields;
+  std::vector<tblgen::MixedList> mixedLists;
+  /// The attributes and properties of an op for which none was set.
+  DictionaryAttr defaults;
+};
+
+/// Reads the entries of a catalog as they are needed.
+class SyntaxCache {
+public:
+  explicit SyntaxCache(const Catalog &catalog) : catalog(catalog) {}
+
+  /// Null if `op` has no builder.
+  const OpSyntax *find(Operation *op);
+
+private:
+  const Catalog &catalog;
+  DenseMap<OperationName, std::unique_ptr<OpSyntax>> known;
+};
+
+/// The op's properties, the inherent attributes among them.
+DictionaryAttr getProperties(Operation *op);
+
+} // namespace mlir::builderkit::detail
+
+#endif // BUILDERKIT_LIB_TRANSLATE_OPSYNTAX_H

@@ -1,0 +1,96 @@
+//===- Odd.td - ODS as users write it ----------------------*- tablegen -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+include "BuilderKit/Recipe.td"
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/OpBase.td"
+include "mlir/IR/Properties.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+
+def Odd_Dialect : Dialect {
+  let name = "odd";
+  let cppNamespace = "acme::compiler::odd";
+  let useDefaultAttributePrinterParser = 1;
+  let useDefaultTypePrinterParser = 1;
+}
+
+def Plain_Dialect : Dialect {
+  let name = "plain";
+  let cppNamespace = "::plain";
+  let usePropertiesForAttributes = 0;
+}
+
+class Odd_Op<string mnemonic, list<Trait> traits = []>
+    : Op<Odd_Dialect, mnemonic, traits>;
+
+def Odd_TokenType : TypeDef<Odd_Dialect, "Token"> { let mnemonic = "token"; }
+
+def Odd_LevelAttr : AttrDef<Odd_Dialect, "Level"> {
+  let mnemonic = "level";
+  let parameters = (ins "int":$value);
+  let assemblyFormat = "`<` $value `>`";
+  let returnType = "int";
+  let convertFromStorage = "$_self.getValue()";
+  let constBuilderCall = "$_builder.getAttr<LevelAttr>($0)";
+}
+
+def Odd_CustomOp : Odd_Op<"custom"> {
+  let summary = "Braces {0} {{, \"quotes\" and non-ASCII text: größer ≥ 大";
+  let arguments = (ins Arg<AnyMemRef, "read", [MemRead]>:$buffer,
+                       Arg<Odd_LevelAttr, "how deep">:$level,
+                       OptionalAttr<SI32Attr>:$shift, OptionalAttr<F32Attr>:$scale);
+  let results = (outs Res<Odd_TokenType, "done">:$token);
+  DerivedAttr rank = DerivedAttr<"int", "return 2;">;
+}
+
+def Odd_NamesOp : Odd_Op<"names"> {
+  let arguments = (ins I32:$lhs_0, I32:$tryBuild, I32:$discardableAttr, I32:$state, I32:$bk,
+                       I32:$value, I32:$Else);
+}
+
+// The custom builder takes the place of the default one, and swaps.
+def Odd_ShadowedOp : Odd_Op<"shadowed"> {
+  let arguments = (ins I32:$first, I32:$second);
+  let builders = [OpBuilder<(ins "::mlir::Value":$first, "::mlir::Value":$second), [{
+    $_state.addOperands({second, first});
+  }]>];
+}
+
+// The result has the type of the first of `rights`, unless `broken` is set.
+def Odd_PickOp : Odd_Op<"pick", [AttrSizedOperandSegments, InferTypeOpAdaptor]> {
+  let arguments = (ins Variadic<AnyType>:$lefts, Variadic<AnyType>:$rights,
+                       DefaultValuedAttr<BoolAttr, "false">:$broken);
+  let results = (outs AnyType:$result);
+}
+
+// Two versions of one op.
+def Odd_OldOp : Odd_Op<"old"> {
+  let arguments = (ins I32:$input, I64Attr:$size);
+}
+def Odd_NewOp : Odd_Op<"new"> {
+  let arguments = (ins I32:$input, OptionalAttr<I64Attr>:$added, I64Attr:$size);
+}
+
+def Odd_WideOp : Odd_Op<"wide"> {
+  let arguments = !dag(ins, !listsplat(I32, 100), !foreach(i, !range(100), "f" # i));
+}
+
+#ifdef HAS_PROPERTY_WRAPPERS
+def Odd_PropertiesOp : Odd_Op<"properties"> {
+  let arguments = (ins I64Prop:$count, StringProp:$label, IntArrayProp<I64Prop>:$sizes,
+                       OptionalProp<I32Prop>:$limit, UnitProp:$flag);
+}
+#endif
+
+def Plain_CallOp : Op<Plain_Dialect, "call", [AttrSizedOperandSegments]> {
+  let arguments = (ins Optional<I32>:$first, VariadicOfVariadic<I32, "sizes">:$groups,
+                       DenseI32ArrayAttr:$sizes, StrAttr:$label,
+                       DefaultValuedAttr<I64Attr, "3">:$depth);
+  let results = (outs I32:$result);
+}

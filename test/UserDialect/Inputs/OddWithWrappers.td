@@ -1,0 +1,2 @@
+#define HAS_PROPERTY_WRAPPERS
+include "Odd.td"

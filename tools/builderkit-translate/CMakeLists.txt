@@ -1,0 +1,7 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+builderkit_add_program(builderkit-translate SOURCES builderkit-translate.cpp)
+target_link_libraries(builderkit-translate PRIVATE BuilderKit::Translate)
+set_target_properties(builderkit-translate PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
