@@ -86,7 +86,7 @@ TEST_F(Regions, BranchesGiveTheResultTypes) {
                     .results(n.getType())
                     .thenRegion(number)
                     .elseRegion([&] { one(); }),
-                "'scf.if' op");
+                "block with no terminator");
 }
 
 TEST_F(Regions, BlocksFromElsewhere) {

@@ -18,6 +18,8 @@ add_library(CalcDialect STATIC Calc.cpp)
 builderkit_set_up_target(CalcDialect)
 add_dependencies(CalcDialect CalcIncGen)
 target_link_libraries(CalcDialect PUBLIC CalcBuilders)
+# What mlir-tblgen writes draws this warning.
+target_compile_options(CalcDialect PUBLIC -Wno-unused-parameter)
 
 builderkit_add_jit_example(calc FrontEnd.cpp Lowering.cpp Main.cpp)
 target_link_libraries(calc PRIVATE CalcDialect)

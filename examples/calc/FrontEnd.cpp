@@ -28,7 +28,9 @@ namespace bk = mlir::builderkit;
 /// The result of an op that may have failed.
 template <class Op>
 static FailureOr<Value> resultOf(FailureOr<Op> op) {
-  return succeeded(op) ? FailureOr<Value>(op->getResult()) : failure();
+  if (failed(op))
+    return failure();
+  return Value(op->getResult());
 }
 
 namespace {

@@ -34,9 +34,9 @@ add_custom_target(builderkit-headers DEPENDS ${builders})
 add_dependencies(BuilderKit builderkit-headers)
 
 add_custom_target(builderkit-reference
-  COMMAND ${CMAKE_COMMAND} "-DPAGES=${pages}"
+  COMMAND ${CMAKE_COMMAND} "-DPARTS=${pages}"
     "-DOUTPUT_DIR=${BUILDERKIT_BINARY_DIR}/reference"
-    -P "${BUILDERKIT_SOURCE_DIR}/cmake/JoinReference.cmake"
+    -P "${BUILDERKIT_SOURCE_DIR}/cmake/JoinByDialect.cmake"
   DEPENDS ${pages}
   COMMENT "Writing the reference to ${BUILDERKIT_BINARY_DIR}/reference"
   VERBATIM)

@@ -14,6 +14,9 @@ add_library(BuilderKitTableGen STATIC
   DocEmitter.cpp
   Model.cpp
   Names.cpp
+  Python/ModuleEmitter.cpp
+  Python/Syntax.cpp
+  Python/TypingEmitter.cpp
   Reader/AssemblyFormat.cpp
   Reader/AttrReader.cpp
   Reader/Hooks.cpp

@@ -20,6 +20,11 @@ namespace mlir::builderkit::tblgen {
 /// The C++ builders.
 void emitBuilders(const Model &model, llvm::raw_ostream &os);
 
+/// A Python module with the builders of one dialect. The model must have been
+/// read with `canRunInPython`.
+void emitPython(const Model &model, llvm::raw_ostream &os);
+bool canRunInPython(const Hook &hook);
+
 struct CatalogOptions {
   /// The header with the ops' builders, as translated code includes it.
   std::string header;

@@ -392,7 +392,8 @@ CASE(emitcOps, "i1, i32, index") {
            .build(),
        native<ForOp>(arg(2), arg(2), arg(2)));
   SAME(bk::op<IfOp>(b, loc).condition(arg(0)).thenRegion(nothing).build(),
-       native<IfOp>(arg(0), buildTerminatedBody));
+       native<IfOp>(arg(0), function_ref<void(OpBuilder &, Location)>(
+                                buildTerminatedBody)));
   bk::op<ExpressionOp>(b, loc)
 #if LLVM_VERSION_MAJOR >= 22
       .defs(arg(1))

@@ -249,7 +249,7 @@ CASE(bufferization, "tensor<2xf32>, memref<2xf32>") {
 // The custom form of a named op hides its body, so `SAME` compares those too.
 // CHECK-LABEL: case namedOps
 // CHECK: linalg.matmul ins(%arg0, %arg0 {{.*}} -> tensor<4x4xf32>
-// CHECK: linalg.matmul ins(%arg1, %arg1 {{.*}} outs(%arg2 : memref<4x4xi32>){{$}}
+// CHECK: linalg.matmul {cast = #linalg.type_fn<cast_unsigned>} ins(%arg1, %arg1 {{.*}} outs(%arg2 : memref<4x4xi32>){{$}}
 // CHECK: linalg.fill
 // CHECK: linalg.exp
 // CHECK: linalg.conv_2d

@@ -223,12 +223,12 @@ CASE(llvmOps, "i32, !llvm.ptr, i1") {
 // CHECK-NEXT: ^bb0(%[[ROOT:.*]]: !transform.any_op):
 // CHECK-NEXT:   sequence %[[ROOT]] : !transform.any_op -> !transform.any_op failures(suppress)
 // CHECK:        foreach %[[ROOT]] : !transform.any_op -> !transform.any_op
-// CHECK:        alternatives %[[ROOT]] : !transform.any_op -> !transform.any_op
 // CHECK:        apply_patterns to %[[ROOT]] {
 // CHECK:        transform.match.structured %[[ROOT]] : (!transform.any_op) -> !transform.any_op
-// CHECK:        transform.structured.tile_using_for %[[ROOT]] tile_sizes [4]
-// CHECK:        transform.structured.vectorize %[[ROOT]] vector_sizes [8]
 // CHECK:        transform.func.cast_and_call @test before %[[ROOT]]
+// CHECK:        alternatives %[[ROOT]] : !transform.any_op -> !transform.any_op
+// CHECK:        transform.structured.tile_using_for %{{.*}} tile_sizes [4]
+// CHECK:        transform.structured.vectorize %{{.*}} vector_sizes [8]
 // CHECK:      transform.with_pdl_patterns {
 CASE(transformOps, "") {
   using namespace transform;

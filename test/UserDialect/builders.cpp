@@ -11,6 +11,7 @@
 #include "Support/Cases.h"
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/DialectImplementation.h"
+#include "mlir/Interfaces/DerivedAttributeOpInterface.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -170,12 +171,15 @@ CASE(properties, "") {
 #endif
 
 // CHECK-LABEL: case noProperties
-// CHECK-COUNT-2: "plain.call"(%arg0, %arg0, %arg0) {depth = 3 : i64, label = "a", operandSegmentSizes = array<i32: 0, 3>, sizes = array<i32: 1, 2>}
-// CHECK: "plain.call"(%arg0) {depth = 3 : i64, label = "b", operandSegmentSizes = array<i32: 1, 0>, sizes = array<i32>}
+// CHECK-COUNT-2: "plain.call"(%arg0, %arg0, %arg0, %arg0) {depth = 3 : i64, label = "a", sizes = array<i32: 1, 2>}
+// CHECK: "plain.call"(%arg0) {depth = 3 : i64, label = "b", sizes = array<i32>}
 CASE(noProperties, "i32") {
   Value x = arg(0);
-  auto op =
-      bk::op<plain::CallOp>(b, loc).groups({{x}, {x, x}}).label("a").build();
+  auto op = bk::op<plain::CallOp>(b, loc)
+                .first(x)
+                .groups({{x}, {x, x}})
+                .label("a")
+                .build();
   bk::from(b, op).build();
-  bk::from(b, op).first(x).groups({}).label("b").build();
+  bk::from(b, op).groups({}).label("b").build();
 }

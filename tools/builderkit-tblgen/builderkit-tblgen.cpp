@@ -60,6 +60,10 @@ static mlir::GenRegistration
             "Generate what a translator needs to know of the ops",
             readAnd(emitCatalogWithOptions));
 
+static mlir::GenRegistration python("gen-python-builders",
+                                    "Generate Python builders",
+                                    readAnd(emitPython, canRunInPython));
+
 int main(int argc, char **argv) {
   DependencyFile dependencies;
   if (int status = mlir::MlirTblgenMain(argc, argv))

@@ -250,7 +250,16 @@ static ValueForm readPropertyForm(const Record *def, StringRef type) {
   if (isUnitProperty(*def)) {
     form.kind = ValueForm::Unit;
   } else if (info) {
-    readEnum(*info, nullptr, form);
+    // Only a plain `EnumProp` is an integer in generic IR.
+    const Record *wrapper =
+        findRecord(*def, "EnumAttr", [&](const Record *attr) {
+          return getRecord(attr, "enum") == info &&
+                 (def->isSubClassOf("EnumPropWithAttrForm") ||
+                  !def->getValue("enum"));
+        });
+    form.dialect = getText(getRecord(wrapper, "dialect"), "name");
+    form.mnemonic = getText(wrapper, "mnemonic");
+    readEnum(*info, wrapper, form);
   } else if (name == "bool") {
     form.kind = ValueForm::Bool;
   } else if (name == "StringRef") {

@@ -133,7 +133,7 @@ void Candidates::addBuildable() {
   hooks.push_back(call->str());
   // For the languages that cannot run the C++.
   if (std::string syntax = getTypeSyntax(constraint.getDef()); !syntax.empty())
-    hooks.push_back("parsedType(\"" + syntax + "\")");
+    hooks.push_back("parsedType($_state, \"" + syntax + "\")");
 }
 
 std::vector<std::string> Candidates::fromTypeTraits() {
@@ -189,7 +189,7 @@ static bool tryRule(Op &op, unsigned result, StringRef source,
                     HookFilter canRun) {
   std::optional<Hook> hook =
       llvm::expectedToOptional(parseHook(source, op, HookPlace::Rule));
-  if (!hook || (canRun && !canRun(*hook)))
+  if (!hook || (canRun ? !canRun(*hook) : source.starts_with("parsedType")))
     return false;
   addDefault(op, {Rule::Default, result, std::move(*hook), {}, {}});
   return true;

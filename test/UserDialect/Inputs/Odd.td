@@ -88,8 +88,8 @@ def Odd_PropertiesOp : Odd_Op<"properties"> {
 }
 #endif
 
-def Plain_CallOp : Op<Plain_Dialect, "call", [AttrSizedOperandSegments]> {
-  let arguments = (ins Optional<I32>:$first, VariadicOfVariadic<I32, "sizes">:$groups,
+def Plain_CallOp : Op<Plain_Dialect, "call"> {
+  let arguments = (ins I32:$first, VariadicOfVariadic<I32, "sizes">:$groups,
                        DenseI32ArrayAttr:$sizes, StrAttr:$label,
                        DefaultValuedAttr<I64Attr, "3">:$depth);
   let results = (outs I32:$result);

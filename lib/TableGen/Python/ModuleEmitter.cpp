@@ -1,0 +1,196 @@
+//===- ModuleEmitter.cpp - The output of -gen-python-builders -------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "../Emitters.h"
+#include "../Names.h"
+#include "Syntax.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+using llvm::formatv;
+using python::quote;
+
+template <class Range, class Fn>
+static std::string getList(const Range &range, Fn spell) {
+  std::vector<std::string> elements;
+  for (const auto &element : range)
+    elements.push_back(spell(element));
+  return "[" + llvm::join(elements, ", ") + "]";
+}
+
+static std::string getNumber(unsigned number) { return std::to_string(number); }
+
+static std::string
+getLambda(const Hook &hook, ArrayRef<CustomSetter::Parameter> parameters = {}) {
+  return "lambda s: " + python::translate(hook, parameters).value_or("");
+}
+
+static std::string getForm(const ValueForm &form) {
+  static constexpr const char *kinds[] = {
+      "class",  "unit",   "bool",     "integer", "class",     "float",
+      "string", "symbol", "type",     "map",     "set",       "enum",
+      "class",  "array",  "elements", "dense",   "dictionary"};
+  std::string text = formatv("_rt.Form({0}, {1}", quote(kinds[form.kind]),
+                             quote(shorten(form.storage)));
+  if (form.width)
+    text += formatv(", width={0}", form.width);
+  if (form.sign != ValueForm::Signless)
+    text += form.sign == ValueForm::Signed ? R"(, sign="s")" : R"(, sign="u")";
+  if (!form.mnemonic.empty() && form.dialect != "builtin")
+    text += ", mnemonic=" + quote(form.dialect + "." + form.mnemonic);
+  if (form.element)
+    text += ", element=" + getForm(*form.element);
+  if (const EnumDef *def = form.enumDef.get())
+    text += formatv(
+        ", enum=_rt.EnumDef({0}, {1}, {2}, {3}, {4})", quote(def->name),
+        getList(def->cases,
+                [](const EnumDef::Case &item) {
+                  return formatv("({0}, {1})", quote(item.keyword), item.value)
+                      .str();
+                }),
+        quote(def->separator), quote(def->prefix), quote(def->suffix));
+  return text + ")";
+}
+
+static std::string getField(const Op &op, const Field &field) {
+  static constexpr const char *kinds[] = {"operand",  "result",    "attribute",
+                                          "property", "successor", "region",
+                                          "input"};
+  static constexpr const char *arities[] = {"one", "optional", "list",
+                                            "nested"};
+  std::string text = formatv("_rt.Field({0}, {1}, {2}, {3}", quote(field.name),
+                             quote(kinds[static_cast<int>(field.kind)]),
+                             quote(arities[static_cast<int>(field.arity)]),
+                             getList(field.names, [](StringRef name) {
+                               return quote(python::getSetterName(name));
+                             }));
+  for (auto [isSet, flag] : {std::pair(field.isRequired(), "is_required"),
+                             std::pair(field.isDerived, "is_derived"),
+                             std::pair(field.isAdded, "is_added"),
+                             std::pair(field.takesConstant, "takes_constant")})
+    if (isSet)
+      text += formatv(", {0}=True", flag);
+  if (field.holdsAttribute() || field.kind == FieldKind::Property)
+    text += ", form=" + getForm(field.form);
+  if (!field.sizesName.empty())
+    text += ", sizes_name=" + quote(field.sizesName);
+  const RegionRules &region = field.region;
+  if (region.arguments)
+    text += ", arguments=lambda s: [" +
+            python::translate(*region.arguments).value_or("") + "]";
+  StringRef terminator =
+      region.terminator.empty() ? op.terminatorName : region.terminator;
+  if (field.kind == FieldKind::Region && !terminator.empty())
+    text +=
+        formatv(", terminators=({0}, {1})", quote(terminator),
+                quote(region.valueTerminator.empty() ? terminator
+                                                     : region.valueTerminator));
+  if (region.needsYield)
+    text += ", needs_yield=" + getLambda(*region.needsYield);
+  return text + ")";
+}
+
+static void emitRules(const Op &op, llvm::raw_ostream &os) {
+  static constexpr const char *kinds[] = {"default", "mixed", "constant",
+                                          "update", "require"};
+  for (const Rule &rule : op.rules)
+    if (rule.kind != Rule::DropCache)
+      os << formatv("    _rt.Rule({0}, {1}, {2}, {3}, {4}),\n",
+                    quote(kinds[rule.kind]), rule.field, getLambda(rule.hook),
+                    getList(rule.needs, getNumber), quote(rule.text));
+  for (const MixedList &list : op.mixedLists)
+    os << formatv("    _rt.MixedSetter({0}, {1}, {2}, {3}),\n",
+                  quote(python::getSetterName(list.name)), list.dynamicField,
+                  list.staticField, list.width);
+  for (const CustomSetter &setter : op.setters)
+    os << formatv(
+        "    _rt.CustomSetter({0}, {1}, {2}),\n",
+        quote(python::getSetterName(setter.name)), setter.parameters.size(),
+        getList(setter.assignments, [&](const auto &assignment) {
+          return formatv("({0}, {1})", assignment.field,
+                         getLambda(assignment.hook, setter.parameters))
+              .str();
+        }));
+  for (const Requirement &requirement : python::getRequirements(op))
+    os << formatv("    _rt.Requirement({0}, {1}, {2}),\n",
+                  requirement.fields.back(),
+                  quote(python::getRemedy(op, requirement)),
+                  getList(requirement.alternatives,
+                          [](ArrayRef<Requirement::Term> terms) {
+                            return getList(terms, [](Requirement::Term term) {
+                              return getNumber(term.field);
+                            });
+                          }));
+}
+
+static void emitOp(const Op &op, llvm::raw_ostream &os) {
+  std::string function = python::getFunctionName(op);
+  std::string builder = python::emitTypedClass(op, os << "\n\n");
+
+  os << formatv("_{0}_op = _rt.Op({1}, lambda: [\n", function, quote(op.name));
+  for (const Field &field : op.fields)
+    os << "    " << getField(op, field) << ",\n";
+  emitRules(op, os);
+  os << "]";
+  for (auto [isSet, flag] :
+       {std::pair(op.hasOperandSegments, "operand_segments"),
+        std::pair(op.hasResultSegments, "result_segments"),
+        std::pair(op.hasEqualOperandLists, "equal_operands"),
+        std::pair(op.hasEqualResultLists, "equal_results"),
+        std::pair(op.infers, "infers"),
+        std::pair(op.hasResultsFromRegions, "results_from_regions"),
+        std::pair(!op.terminatorName.empty(), "implicit_terminator")})
+    if (isSet)
+      os << ", " << quote(flag);
+  os << formatv(")\ndef {0}(*, loc: _rt.Location | None = None, ip: "
+                "_rt.InsertionPoint | None = None)"
+                " -> {1}[_t.NoReturn]:\n",
+                function, builder);
+  std::string summary =
+      op.summary.empty() ? "Builds `" + op.name + "`." : op.summary;
+  python::emitDocstring(summary + "\n" + op.description, 4, os);
+  os << formatv(
+      "    return _{0}_op.start(loc, ip)  # type: ignore[no-any-return]\n",
+      function);
+}
+
+void tblgen::emitPython(const Model &model, llvm::raw_ostream &os) {
+  llvm::StringMap<StringRef> functions;
+  for (const Op &op : model.ops) {
+    if (op.dialect != model.ops.front().dialect)
+      llvm::PrintFatalError("a Python module holds one dialect; choose '" +
+                            op.dialect + "' or '" + model.ops.front().dialect +
+                            "' with -dialect");
+    if (auto [it, isNew] =
+            functions.try_emplace(python::getFunctionName(op), op.name);
+        !isNew)
+      llvm::PrintFatalError("both '" + it->second + "' and '" + op.name +
+                            "' would have the Python function '" + it->first() +
+                            "'");
+  }
+  os << "# Generated by builderkit-tblgen. Do not edit.\n"
+        "# pyright: reportOverlappingOverload=false, "
+        "reportInconsistentOverload=false\n"
+        "# mypy: disable-error-code=\"overload-overlap, "
+        "overload-cannot-match\"\n"
+     << R"("""Builders of the `)" << model.ops.front().dialect
+     << R"(` dialect."""
+
+from __future__ import annotations
+
+import typing as _t
+
+import builderkit.runtime as _rt
+)";
+  for (const Op &op : model.ops)
+    emitOp(op, os);
+}

@@ -1,0 +1,232 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Makes attributes from plain values, and checks the kind of given ones.
+
+The bindings drop an inherent attribute of the wrong kind without a word.
+"""
+
+import enum
+import math
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from builderkit._bindings import ir
+from builderkit._errors import Refusal, wrong_kind
+from builderkit._spec import EnumDef, Form
+
+# For the classes that the bindings call something else.
+_CLASSES = {"DictionaryAttr": "DictAttr"}
+_FLOAT_TYPES = {16: "F16Type", 32: "F32Type", 64: "F64Type"}
+
+
+def is_list(value: object) -> bool:
+    """Whether `value` has elements. The bindings' lists have no `__iter__`."""
+    return not isinstance(value, (str, bytes, Mapping)) and (
+        isinstance(value, Iterable) or hasattr(value, "__getitem__")
+    )
+
+
+def check_integer(value: object, low: int, high: int, what: str) -> int:
+    if isinstance(value, (bool, enum.Enum)) or not isinstance(value, int):
+        raise wrong_kind("an integer", value)
+    if not low <= value <= high:
+        raise Refusal(f"{value} does not fit in {what}")
+    return value
+
+
+def integer_attr(type_: Any, value: object) -> Any:
+    """A signless type holds both its signed and its unsigned range."""
+    width, is_signed, is_unsigned = 64, False, False
+    if isinstance(type_, ir.IntegerType):
+        width, is_signed, is_unsigned = type_.width, type_.is_signed, type_.is_unsigned
+    elif not isinstance(type_, ir.IndexType):
+        raise Refusal(f"expected an integer or index type, but got '{type_}'")
+    half = 1 << width >> 1
+    number = check_integer(
+        value,
+        0 if is_unsigned else -half,
+        (half if is_signed else 2 * half) - 1,
+        f"{width} bits",
+    )
+    if width > 64 or number >= 1 << 63:
+        return ir.Attribute.parse(f"{number} : {type_}", type_.context)
+    return ir.IntegerAttr.get(type_, number)
+
+
+def float_attr(type_: Any, value: object) -> Any:
+    if not isinstance(value, float):
+        raise wrong_kind("a float", value)
+    if not isinstance(type_, ir.FloatType):
+        raise Refusal(f"expected a float type, but got '{type_}'")
+    attr = ir.FloatAttr.get(type_, value, loc=ir.Location.unknown(type_.context))
+    if math.isfinite(value) and not math.isfinite(attr.value):
+        raise Refusal(f"the number is beyond the range of '{type_}'")
+    return attr
+
+
+def _number_type(form: Form) -> Any:
+    if form.kind == "float":
+        return getattr(ir, _FLOAT_TYPES[form.width]).get()
+    if form.width == 0:
+        return ir.IndexType.get()
+    if form.sign:
+        return ir.Type.parse(f"{form.sign}i{form.width}")
+    return ir.IntegerType.get_signless(form.width)
+
+
+def _enum_value(definition: EnumDef, value: object) -> int:
+    if isinstance(value, enum.Enum):
+        if type(value).__name__ != definition.name:
+            raise wrong_kind(f"a {definition.name}", value)
+        return int(value.value)
+    for keyword, number in definition.cases:
+        if keyword == value:
+            return number
+    if definition.separator and isinstance(value, (list, tuple, set, frozenset)):
+        bits = 0
+        for flag in value:
+            bits |= _enum_value(definition, flag)
+        return bits
+    keywords = ", ".join(repr(keyword) for keyword, _ in definition.cases[:20])
+    raise wrong_kind(f"a {definition.name} ({keywords})", value)
+
+
+def _make_enum(form: Form, value: object) -> Any:
+    definition = form.enum
+    assert definition is not None
+    number = _enum_value(definition, value)
+    if not definition.prefix:
+        return integer_attr(ir.IntegerType.get_signless(form.width), number)
+    keywords = [keyword for keyword, case in definition.cases if case == number][
+        :1
+    ] or [
+        keyword for keyword, case in definition.cases if case and case & number == case
+    ]
+    text = definition.separator.join(keywords)
+    # A keyword that is no identifier stands in quotes.
+    if len(keywords) == 1 and not text.replace(".", "_").isidentifier():
+        text = f'"{text}"'
+    return ir.Attribute.parse(definition.prefix + text + definition.suffix)
+
+
+def _expect(value: object, kind: type | tuple[type, ...], what: str) -> Any:
+    if not isinstance(value, kind):
+        raise wrong_kind(what, value)
+    return value
+
+
+def _elements(value: Any) -> list[Any]:
+    if not is_list(value):
+        raise wrong_kind("a list", value)
+    return list(value)
+
+
+def _make_each(form: Form, value: object) -> list[Any]:
+    assert form.element is not None
+    attrs = [to_attribute(form.element, element) for element in _elements(value)]
+    if any(attr is None for attr in attrs):
+        raise wrong_kind("a list without None", value)
+    return attrs
+
+
+def _make_elements(form: Form, value: object) -> Any:
+    assert form.element is not None
+    attrs = _make_each(form, value)
+    shaped = ir.RankedTensorType.get(
+        [len(attrs)], _number_type(form.element), loc=ir.Location.unknown()
+    )
+    if not attrs:
+        return ir.Attribute.parse(f"dense<> : {shaped}")
+    return ir.DenseElementsAttr.get(attrs, shaped)
+
+
+def _make_dense(form: Form, value: object) -> Any:
+    assert form.element is not None
+    elements = _elements(value)
+    half = 1 << form.element.width >> 1
+    for element in elements:
+        if form.element.kind == "integer":
+            check_integer(element, -half, half - 1, f"{form.element.width} signed bits")
+        else:
+            kind = bool if form.element.kind == "bool" else float
+            _expect(element, kind, f"a {kind.__name__}")
+    return getattr(ir, form.cpp_class).get(elements)
+
+
+def _make_symbol(form: Form, value: Any) -> Any:
+    if isinstance(value, (ir.Operation, ir.OpView)):
+        if "sym_name" not in value.attributes:
+            raise Refusal(f"'{value.operation.name}' defines no symbol")
+        value = value.attributes["sym_name"]
+    if isinstance(value, ir.StringAttr):
+        value = value.value
+    return ir.FlatSymbolRefAttr.get(_expect(value, str, "a symbol's name or op"))
+
+
+def _make_any(form: Form, value: object) -> Any:
+    if form.cpp_class == "Attribute":
+        for kind, name in [(str, "string"), (ir.Type, "type"), (ir.AffineMap, "map")]:
+            if isinstance(value, kind):
+                return _MAKERS[name](form, value)
+    raise wrong_kind(f"a {form.cpp_class}", value)
+
+
+_MAKERS: dict[str, Callable[[Form, Any], Any]] = {
+    "class": _make_any,
+    "unit": lambda _, x: ir.UnitAttr.get() if _expect(x, bool, "a bool") else None,
+    "bool": lambda _, x: ir.BoolAttr.get(_expect(x, bool, "a bool")),
+    "integer": lambda form, x: integer_attr(_number_type(form), x),
+    "float": lambda form, x: float_attr(_number_type(form), x),
+    "string": lambda _, x: ir.StringAttr.get(_expect(x, (str, bytes), "a string")),
+    "symbol": _make_symbol,
+    "type": lambda _, x: ir.TypeAttr.get(_expect(x, ir.Type, "a Type"), x.context),
+    "map": lambda _, x: ir.AffineMapAttr.get(_expect(x, ir.AffineMap, "an AffineMap")),
+    "set": lambda _, x: ir.Attribute.parse(
+        f"affine_set<{_expect(x, ir.IntegerSet, 'an IntegerSet')}>"
+    ),
+    "enum": _make_enum,
+    "array": lambda form, x: ir.ArrayAttr.get(_make_each(form, x)),
+    "elements": _make_elements,
+    "dense": _make_dense,
+    "dictionary": lambda _, x: ir.DictAttr.get(to_dictionary(x)),
+}
+
+
+def _is_of_class(form: Form, attr: Any) -> bool:
+    """Gives true for a class that Python cannot tell; `Draft` checks those."""
+    if form.mnemonic:
+        dialect, _, mnemonic = form.mnemonic.partition(".")
+        return str(attr).startswith((f"#{form.mnemonic}", f"#{dialect}<{mnemonic}"))
+    name = (
+        "IntegerAttr"
+        if form.kind == "enum"
+        else _CLASSES.get(form.cpp_class, form.cpp_class)
+    )
+    known = getattr(getattr(ir, name, None), "isinstance", None)
+    return known is None or bool(known(attr))
+
+
+def to_attribute(form: Form, value: Any) -> Any:
+    """Gives None for a flag that is false. Needs an active `Context`."""
+    if isinstance(value, ir.Attribute):
+        if _is_of_class(form, value):
+            return value
+        if form.kind != "symbol":
+            raise wrong_kind(f"a {form.cpp_class}", value)
+    return _MAKERS[form.kind](form, value)
+
+
+def to_dictionary(value: Any) -> dict[str, Any]:
+    """Takes a mapping, or the bindings' lists of named attributes."""
+    if isinstance(value, Mapping):
+        entries = dict(value)
+    else:
+        entries = {
+            _expect(entry, ir.NamedAttribute, "a mapping").name: entry.attr
+            for entry in _elements(value)
+        }
+    for name, attr in entries.items():
+        _expect(name, str, "a name")
+        _expect(attr, ir.Attribute, f"an attribute for '{name}'")
+    return entries

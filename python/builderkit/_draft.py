@@ -1,0 +1,156 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The fields of an op while its finisher runs, as recipes see them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from builderkit._bindings import ir
+from builderkit._convert import Constant, Converter, split_mixed
+from builderkit._errors import MissingFieldError, Refusal
+from builderkit._regions import Blocks
+from builderkit._spec import MixedSetter, Rule, Spec
+
+Helper = TypeVar("Helper", bound=Callable[..., object])
+
+_helpers: dict[str, Callable[..., Any]] = {}
+
+
+def recipe_helper(function: Helper) -> Helper:
+    """Makes a function callable from hooks: `half_of` stands for `halfOf`."""
+    _helpers[function.__name__] = function
+    return function
+
+
+class Draft:
+    """What `$_state` stands for in a hook."""
+
+    # For the hooks of a region: its op, if that exists, and its place in a list.
+    op: Any = None
+    index = 0
+    # For the hook of a `ConstantOperand`, and for those of a `Setter`.
+    value = 0
+    arguments: Sequence[Any] = ()
+    # The last op that was given as a symbol.
+    symbol: Any = None
+
+    def __init__(
+        self,
+        spec: Spec,
+        converters: Sequence[Converter],
+        values: dict[int, Any],
+        loc: Any,
+        ip: Any,
+    ) -> None:
+        self.spec = spec
+        self.converters = converters
+        self.values = values
+        self.loc = loc
+        self.ip = ip
+        self.regions: dict[int, Any] = {}
+        # What undoes the finisher's work so far, in the order of that work.
+        self.undo: list[Callable[[], object]] = []
+
+    @staticmethod
+    def reject(cause: str) -> Exception:
+        """Raise this to fail with `cause`, behind the names of op and field."""
+        return Refusal(cause)
+
+    def create(
+        self, name: str, result: Any, operands: Sequence[Any] = (), **attrs: Any
+    ) -> Any:
+        """Creates a helper op before the new one, and returns its result."""
+        op = ir.Operation.create(
+            name, [result], list(operands), attrs, loc=self.loc, ip=self.ip
+        )
+        self.undo.append(op.operation.erase)
+        return op.result
+
+    def helper(self, name: str) -> Callable[..., Any]:
+        try:
+            return _helpers[name]
+        except KeyError:
+            raise Refusal(
+                f"its recipe calls '{name}', which no function with @builderkit.recipe_helper defines"
+            ) from None
+
+    def has(self, field: int) -> bool:
+        return field in self.values
+
+    def __getitem__(self, field: int) -> Any:
+        what = self.spec.fields[field]
+        value = self.values.get(field)
+        if what.kind == "region":
+            given = value[0] if value else None
+            return self.regions.get(
+                field, given.region if isinstance(given, Blocks) else None
+            )
+        if what.kind == "result" and what.arity == "optional":
+            return value[0] if value else None
+        return [] if value is None and what.arity in ("list", "nested") else value
+
+    def type_as(self, field: int, name: str) -> Any:
+        """The type of a field, checked if the bindings have the class `name`."""
+        value = self[field]
+        if isinstance(value, ir.Value):
+            value = value.type
+        elif isinstance(value, ir.TypeAttr):
+            value = value.value
+        expected = getattr(ir, name, ir.Type)
+        if not isinstance(value, expected):
+            raise self.spec.blame(field, Refusal(f"expected {name}, but got '{value}'"))
+        return value
+
+    def store(self, field: int, value: Any) -> None:
+        """None clears the field; for an optional result it means no result."""
+        what = self.spec.fields[field]
+        if value is None and what.kind == "result" and what.arity == "optional":
+            value = []
+        converted = None if value is None else self.converters[field](value)
+        if converted is None:
+            self.values.pop(field, None)
+        else:
+            self.values[field] = [converted] if what.kind == "region" else converted
+
+    def store_mixed(self, mixed: MixedSetter, value: Any) -> None:
+        self.values[mixed.dynamic], constants = split_mixed(value, mixed.width)
+        self.store(mixed.static, constants)
+
+    def _apply(self, rule: Rule, field: int | None) -> None:
+        values = self.values
+        if rule.kind == "require":
+            if not rule.hook(self):
+                raise Refusal(rule.text)
+        elif rule.kind == "update":
+            if all(source in values for source in rule.needs):
+                self.store(rule.field, rule.hook(self))
+        elif rule.kind == "constant":
+            if isinstance(constant := values.get(rule.field), Constant):
+                self.value = constant.number
+                values[rule.field] = rule.hook(self)
+        elif field not in values:
+            for source in rule.needs:
+                if source not in values:
+                    name = self.spec.fields[source].name
+                    raise Refusal(
+                        f"it has no value, and neither has '{name}'", MissingFieldError
+                    )
+            if rule.kind == "default":
+                self.store(rule.field, rule.hook(self))
+            elif values.get((mixed := self.spec.mixed[rule.field]).dynamic):
+                raise Refusal("it is not set, but the values that go with it are")
+            else:
+                self.store_mixed(mixed, rule.hook(self))
+
+    def apply(self, rules: Sequence[Rule]) -> None:
+        for rule in rules:
+            field: int | None = rule.field
+            if rule.kind == "mixed":
+                field = self.spec.mixed[rule.field].static
+            elif rule.kind == "require":
+                field = None
+            try:
+                self._apply(rule, field)
+            except Refusal as refusal:
+                raise self.spec.blame(field, refusal) from None

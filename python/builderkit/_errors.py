@@ -1,0 +1,45 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The exceptions. Each message starts with the op, and then names the field."""
+
+
+class BuildError(Exception):
+    """An op cannot be built from what it was given."""
+
+
+class MissingFieldError(BuildError, TypeError):
+    """A required field is not set."""
+
+
+class RepeatedFieldError(BuildError, TypeError):
+    """A required field is set twice."""
+
+
+class WrongKindError(BuildError, TypeError):
+    """A setter was given something that its field does not take."""
+
+
+class NoContextError(BuildError, RuntimeError):
+    """No `Context` or no `Location` is active, and none was given."""
+
+
+class UnknownOpError(BuildError, LookupError):
+    """The bindings do not register the op."""
+
+
+class VerificationError(BuildError):
+    """The op that `try_build` made does not verify."""
+
+
+class Refusal(Exception):
+    """A cause, raised where the op and the field are not known."""
+
+    def __init__(self, cause: str, error: type[BuildError] = BuildError) -> None:
+        super().__init__(cause)
+        self.error = error
+
+
+def wrong_kind(expected: str, value: object) -> Refusal:
+    got = f"{type(value).__name__} {str(value)[:80]}"
+    return Refusal(f"expected {expected}, but got {got}", WrongKindError)

@@ -1,0 +1,262 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The finishers: from a draft to an op with filled regions."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from builderkit._bindings import ir
+from builderkit._convert import OPS, to_values
+from builderkit._create import create, describe
+from builderkit._draft import Draft
+from builderkit._errors import Refusal, VerificationError
+from builderkit._regions import (
+    Blocks,
+    Body,
+    call_with_arguments,
+    copy_blocks,
+    find_terminator,
+    move_blocks,
+)
+from builderkit._spec import Field
+
+# The ops of all imported modules, by name, for building terminators.
+builders: dict[str, Any] = {}
+
+
+def distribute(fields: dict[int, Field], flat: list[Any], what: str) -> dict[int, Any]:
+    """Deals `flat` out. The fields of variable length share what the others leave."""
+    num_fixed = sum(field.arity == "one" for field in fields.values())
+    num_open = len(fields) - num_fixed
+    share, rest = (
+        divmod(len(flat) - num_fixed, num_open)
+        if num_open
+        else (0, len(flat) - num_fixed)
+    )
+    is_crowded = share > 1 and any(
+        field.arity == "optional" for field in fields.values()
+    )
+    if rest or share < 0 or is_crowded:
+        more = " and those of variable length" if num_open else ""
+        raise Refusal(
+            f"{len(flat)} {what} do not fit its fields, which take {num_fixed}{more}"
+        )
+    dealt = {}
+    for index, field in fields.items():
+        size = 1 if field.arity == "one" else share
+        part, flat = flat[:size], flat[size:]
+        if field.arity == "list" or (field.kind, field.arity) == ("result", "optional"):
+            dealt[index] = part
+        elif part:
+            dealt[index] = part[0]
+    return dealt
+
+
+def _terminate(
+    draft: Draft, field: Field, block: Any, body: Body, returned: Any
+) -> None:
+    if isinstance(returned, OPS):
+        # An op without results, such as a terminator, asks for nothing.
+        returned = list(returned.results) or None
+    values = None if returned is None else to_values(returned)
+    if find_terminator(block) is not None:
+        if values:
+            raise Refusal("its callable returned values, but also created a terminator")
+        return
+    if field.terminators is None:
+        if values:
+            raise Refusal(
+                "its callable returned values, but no terminator is known; create one"
+            )
+        return
+    name = field.terminators[bool(values)]
+    point = ir.InsertionPoint(block)
+    builder = builders[name].start(draft.loc, point) if name in builders else None
+    if values is None:
+        has_results = draft.op is not None and len(draft.op.results) > 0
+        needs_values = field.needs_yield(draft) if field.needs_yield else has_results
+        if needs_values and (builder is None or builder._spec.operands):
+            return
+        # Users expect only an implicit terminator in a block that they fill later.
+        if body.fill is None and "implicit_terminator" not in draft.spec.flags:
+            return
+    if builder is None:
+        ir.Operation.create(name, operands=values, loc=draft.loc, ip=point)
+    else:
+        builder.all_operands(values or []).build()
+
+
+def _fill_body(draft: Draft, field: Field, body: Body, region: Any) -> None:
+    types: list[Any] = list(body.types or ())
+    if body.types is None and field.arguments:
+        for part in field.arguments(draft):
+            types += [part] if part is None or isinstance(part, ir.Type) else part
+    if any(type_ is None for type_ in types):
+        raise Refusal("the type of a block argument is not known")
+    block = ir.Block.create_at_start(region, types, [draft.loc] * len(types))
+    returned = None
+    if body.fill is not None:
+        with ir.InsertionPoint(block):
+            returned = call_with_arguments(body.fill, list(block.arguments))
+    # The callable may have gone on to further blocks.
+    _terminate(draft, field, region.blocks[len(region.blocks) - 1], body, returned)
+
+
+def _each_region(draft: Draft, op: Any) -> Iterator[tuple[int, int, Any, Any]]:
+    """Yields the field, the place in it, the source and the region."""
+    regions = iter(op.regions)
+    for index, field in draft.spec.regions.items():
+        sources = draft.values.get(index, [] if field.arity == "list" else [Blocks()])
+        for place, source in enumerate(sources):
+            yield index, place, source, next(regions)
+
+
+def _fill_regions(draft: Draft, op: Any) -> None:
+    for index, draft.index, source, region in _each_region(draft, op):
+        draft.regions.setdefault(index, region)
+        try:
+            if isinstance(source, Body):
+                with draft.loc:
+                    _fill_body(draft, draft.spec.fields[index], source, region)
+            elif source.region is None:
+                pass
+            elif source.is_copied:
+                copy_blocks(source.region, region)
+            else:
+                move_blocks(source.region, region)
+                draft.undo.append(partial(move_blocks, region, source.region))
+        except Refusal as refusal:
+            raise draft.spec.blame(index, refusal) from None
+
+
+def _check_operands(draft: Draft, extra: dict[str, Any] | None) -> None:
+    """Checks the operands against ODS, since inference crashes on a wrong one.
+
+    The verifier of a scratch op does that, before it looks at the results.
+    """
+    given = draft.values
+    placeholder = ir.NoneType.get(draft.loc.context)
+    draft.values = {
+        i: placeholder
+        for i, field in draft.spec.results.items()
+        if field.arity == "one"
+    } | given
+    try:
+        scratch = create(draft, extra, False).operation
+    finally:
+        draft.values = given
+    try:
+        scratch.verify()
+    except ir.MLIRError as error:
+        _, is_about_operand, rest = describe(error).partition("' op operand #")
+        if is_about_operand:
+            number, _, cause = rest.partition(" ")
+            raise draft.spec.blame(
+                _find_operand(draft, int(number)), Refusal(f"it {cause}")
+            ) from None
+    finally:
+        scratch.erase()
+
+
+def _find_operand(draft: Draft, position: int) -> int | None:
+    for index, field in draft.spec.operands.items():
+        value = draft[index]
+        if field.arity == "nested":
+            position -= sum(map(len, value))
+        else:
+            position -= len(value) if field.arity == "list" else value is not None
+        if position < 0:
+            return index
+    return None
+
+
+def _lacks_results(draft: Draft) -> bool:
+    for index, field in draft.spec.results.items():
+        if field.is_derived and index not in draft.values:
+            return True
+    return False
+
+
+def _create_typed(draft: Draft, extra: dict[str, Any] | None, ip: Any) -> Any:
+    """Works out the result types that are missing, and creates the op."""
+    spec = draft.spec
+    draft.apply(spec.result_rules)
+    if "infers" not in spec.flags or not _lacks_results(draft):
+        return create(draft, extra, ip)
+    if "result_segments" not in spec.flags and draft.values.keys().isdisjoint(
+        spec.results
+    ):
+        return create(draft, extra, ip, infer=True)
+    probe = create(draft, extra, False, infer=True).operation
+    types = [result.type for result in probe.results]
+    probe.erase()
+    draft.values = distribute(spec.results, types, "result types") | draft.values
+    return create(draft, extra, ip)
+
+
+def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
+    """Fills the regions of a stand-in, whose result types are not known yet."""
+    view = create(draft, extra, draft.ip)
+    holder = view.operation
+    num_undone = len(draft.undo)
+    draft.undo.append(holder.erase)
+    _fill_regions(draft, holder)
+    with draft.loc:
+        draft.apply(draft.spec.result_rules)
+    # Without results, the stand-in is the op.
+    if not _lacks_results(draft) and not any(
+        draft[index] for index in draft.spec.results
+    ):
+        return view
+    view = _create_typed(
+        draft, extra, holder.parent is not None and ir.InsertionPoint(holder)
+    )
+    for source, target in zip(holder.regions, view.regions, strict=True):
+        move_blocks(source, target)
+    holder.erase()
+    draft.undo[num_undone:] = [view.operation.erase] + [
+        partial(move_blocks, region, source.region)
+        for _, _, source, region in _each_region(draft, view)
+        if isinstance(source, Blocks)
+        and source.region is not None
+        and not source.is_copied
+    ]
+    return view
+
+
+def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> Any:
+    spec = draft.spec
+    if spec.rules:
+        with draft.loc:
+            draft.apply(spec.rules)
+    if verifies and (spec.regions or _lacks_results(draft)):
+        _check_operands(draft, extra)
+    if "results_from_regions" in spec.flags and _lacks_results(draft):
+        view = _create_around_regions(draft, extra)
+    else:
+        view = _create_typed(draft, extra, draft.ip)
+        if not (spec.regions or verifies):
+            return view
+        draft.undo.append(view.operation.erase)
+        draft.op = view
+        _fill_regions(draft, view)
+    if verifies:
+        try:
+            view.verify()
+        except ir.MLIRError as error:
+            raise Refusal(describe(error), VerificationError) from None
+    return view
+
+
+def finish(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> Any:
+    """Whatever fails, even a callable, the IR is afterwards as it was."""
+    try:
+        return _construct(draft, extra, verifies)
+    except BaseException as error:
+        for undo in reversed(draft.undo):
+            undo()
+        if isinstance(error, Refusal):
+            raise draft.spec.blame(None, error) from None
+        raise

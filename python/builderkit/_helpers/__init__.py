@@ -1,0 +1,8 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The functions that hooks call. Each matches the C++ one of its name."""
+
+from builderkit._helpers import dialects as dialects
+from builderkit._helpers import general as general
+from builderkit._helpers import shapes as shapes

@@ -1,0 +1,234 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The helpers of BuilderKit/RecipeHelpers.h."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from builderkit._attributes import float_attr, integer_attr
+from builderkit._bindings import ir
+from builderkit._create import current_ip
+from builderkit._draft import Draft, recipe_helper
+from builderkit._regions import find_terminator
+
+
+@recipe_helper
+def count_of(elements: Any) -> int:
+    if isinstance(elements, ir.AffineMapAttr):
+        return len(elements.value.results)
+    return 0 if elements is None else len(elements)
+
+
+@recipe_helper
+def is_any(elements: Any) -> bool:
+    return count_of(elements) != 0
+
+
+@recipe_helper
+def repeated(element: Any, count: int) -> list[Any]:
+    return [element] * count
+
+
+@recipe_helper
+def choose(condition: bool, if_true: Any, if_false: Any) -> Any:
+    return if_true if condition else if_false
+
+
+@recipe_helper
+def parsed_type(state: Draft, text: str) -> Any:
+    return ir.Type.parse(text, state.loc.context)
+
+
+@recipe_helper
+def type_of(value: Any) -> Any:
+    return None if value is None else value.type
+
+
+@recipe_helper
+def type_of_attr(state: Draft, attr: Any) -> Any:
+    if isinstance(attr, ir.TypeAttr):
+        return attr.value
+    if isinstance(type_ := attr.type, ir.NoneType):
+        raise state.reject(f"the attribute '{attr}' has no type to derive it from")
+    return type_
+
+
+@recipe_helper
+def type_at(state: Draft, values: Sequence[Any], index: int) -> Any:
+    if index >= len(values):
+        raise state.reject(f"there is no operand {index} to take a type from")
+    return values[index].type
+
+
+@recipe_helper
+def types_of(values: Sequence[Any]) -> list[Any]:
+    return [value.type for value in values]
+
+
+@recipe_helper
+def element_of(type_: Any) -> Any:
+    return type_.element_type if isinstance(type_, ir.ShapedType) else type_
+
+
+@recipe_helper
+def elements_of(values: Any) -> list[Any]:
+    return [
+        element_of(type_)
+        if isinstance(type_, (ir.MemRefType, ir.RankedTensorType))
+        else type_
+        for type_ in types_of([values] if isinstance(values, ir.Value) else values)
+    ]
+
+
+@recipe_helper
+def tensors_of(values: Any) -> list[Any]:
+    types = types_of([values] if isinstance(values, ir.Value) else values)
+    return [type_ for type_ in types if isinstance(type_, ir.RankedTensorType)]
+
+
+@recipe_helper
+def tensor_of(value: Any) -> Any:
+    return next(iter(tensors_of(value)), None)
+
+
+@recipe_helper
+def rank_of(state: Draft, type_: Any) -> int:
+    if not isinstance(type_, ir.ShapedType) or not type_.has_rank:
+        raise state.reject(f"expected a ranked type, but got '{type_}'")
+    return int(type_.rank)
+
+
+@recipe_helper
+def index_types(state: Draft, count: int) -> list[Any]:
+    return [ir.IndexType.get(state.loc.context)] * count
+
+
+@recipe_helper
+def yielded_types(region: Any) -> list[Any]:
+    for block in reversed(list(region.blocks) if region is not None else []):
+        terminator = find_terminator(block)
+        if terminator is not None and not terminator.operation.successors:
+            return types_of(terminator.operands)
+    return []
+
+
+@recipe_helper
+def yielded_type(state: Draft, *regions: Any) -> Any:
+    for region in regions:
+        if len(types := yielded_types(region)) == 1:
+            return types[0]
+    raise state.reject("no region yields one value to take its type from; set it")
+
+
+def _split_list(text: str) -> tuple[list[str], str]:
+    """Splits the parenthesized list at the start of `text`, and gives the rest."""
+    parts = [""]
+    depth = 0
+    for position, char in enumerate(text):
+        depth += char in "(<[{"
+        depth -= char in ")]}" or (char == ">" and text[position - 1] != "-")
+        if depth == 0:
+            return [part.strip() for part in parts if part.strip()], text[
+                position + 1 :
+            ]
+        if depth == 1 and char == ",":
+            parts.append("")
+        elif position:
+            parts[-1] += char
+    return [], text
+
+
+def signature_of(type_: Any) -> tuple[list[Any], list[Any]]:
+    """The argument and result types of a builtin or LLVM function type."""
+    if isinstance(type_, ir.FunctionType):
+        return list(type_.inputs), list(type_.results)
+    text = str(type_)
+    if not text.startswith("!llvm.func<"):
+        raise Draft.reject(
+            f"expected a function type, but got '{type_}'; state the types"
+        )
+    # The bindings have no class for it, and its list is the last one in the text.
+    starts = (
+        i
+        for i, char in enumerate(text)
+        if char == "(" and _split_list(text[i:])[1] == ">"
+    )
+    start = next(starts)
+
+    def parse(part: str) -> Any:
+        try:
+            return ir.Type.parse(part, type_.context)
+        except ir.MLIRError:
+            return ir.Type.parse(f"!llvm.{part}", type_.context)
+
+    result = text[len("!llvm.func<") : start].strip()
+    inputs = [parse(part) for part in _split_list(text[start:])[0] if part != "..."]
+    return inputs, [] if result == "void" else [parse(result)]
+
+
+@recipe_helper
+def arguments_of(function: Any) -> list[Any]:
+    return signature_of(function.attributes["function_type"].value)[0]
+
+
+@recipe_helper
+def returns_values(function: Any) -> bool:
+    return bool(signature_of(function.attributes["function_type"].value)[1])
+
+
+@recipe_helper
+def results_of(state: Draft, type_: Any) -> list[Any]:
+    return signature_of(type_)[1]
+
+
+def find_callee(state: Draft, callee: Any) -> Any:
+    """The op that was given as `callee`, else the nearest symbol of its name."""
+    if state.symbol is not None:
+        return state.symbol
+    point = current_ip(state.ip)
+    scope = point.block.owner.operation if point else None
+    while scope is not None:
+        try:
+            table = ir.SymbolTable(scope)
+        except (RuntimeError, TypeError):  # The op has no symbol table.
+            scope = scope.parent
+            continue
+        return table[callee.value] if callee.value in table else None
+    return None
+
+
+@recipe_helper
+def callee_type(state: Draft, callee: Any) -> Any:
+    function = find_callee(state, callee)
+    if function is None or "function_type" not in function.attributes:
+        raise state.reject(
+            f"no function {callee} is visible from the insertion point; "
+            "give the callee's op, or the result types"
+        )
+    return function.attributes["function_type"].value
+
+
+@recipe_helper
+def index_constant(state: Draft, number: Any) -> Any:
+    return integer_attr(ir.IndexType.get(state.loc.context), number)
+
+
+@recipe_helper
+def integer_constant(state: Draft, type_: Any, number: Any) -> Any:
+    return integer_attr(type_, number)
+
+
+@recipe_helper
+def float_constant(state: Draft, type_: Any, number: Any) -> Any:
+    return float_attr(type_, number)
+
+
+@recipe_helper
+def empty_array(state: Draft) -> list[Any]:
+    return []
+
+
+@recipe_helper
+def identity_for(state: Draft, type_: Any) -> Any:
+    return ir.AffineMap.get_identity(rank_of(state, type_), state.loc.context)

@@ -1,0 +1,240 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Result types of reshapes and slices. Here a dynamic size is None."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from builderkit._bindings import ir
+from builderkit._draft import Draft, recipe_helper
+from builderkit._helpers.general import index_constant, type_at
+
+DYNAMIC = -(1 << 63)
+Size = int | None
+
+
+def _sizes(numbers: Iterable[int]) -> list[Size]:
+    return [None if number == DYNAMIC else number for number in numbers]
+
+
+def _combine(combine: Callable[[list[int]], int], sizes: Sequence[Size]) -> Size:
+    known = [size for size in sizes if size is not None]
+    return combine(known) if len(known) == len(sizes) else None
+
+
+def _raw(state: Draft, sizes: Iterable[Size]) -> list[int]:
+    numbers = [DYNAMIC if size is None else size for size in sizes]
+    for number in numbers:
+        if DYNAMIC < number < 0:
+            raise state.reject(f"the size {number} is negative")
+    return numbers
+
+
+def _per_dimension(
+    state: Draft, type_: Any, numbers: Iterable[int], what: str
+) -> list[Size]:
+    sizes = _sizes(numbers)
+    if len(sizes) != type_.rank:
+        raise state.reject(f"there are {len(sizes)} {what} for '{type_}'")
+    return sizes
+
+
+def _groups(state: Draft, reassociation: Any, rank: int) -> list[list[int]]:
+    groups = [[dim.value for dim in group] for group in reassociation]
+    dims = [dim for group in groups for dim in group]
+    if groups and (dims != list(range(rank)) or not all(groups)):
+        raise state.reject(
+            f"the reassociation {groups} does not list {rank} dimensions in order"
+        )
+    return groups
+
+
+def _expansion(
+    state: Draft, reassociation: Any, source: Any, rank: int
+) -> list[list[int]]:
+    groups = _groups(state, reassociation, rank)
+    if len(groups) != source.rank:
+        raise state.reject(
+            f"there are {len(groups)} reassociation groups for '{source}'"
+        )
+    return groups
+
+
+def _collapsed(state: Draft, source: Any, reassociation: Any) -> list[Size]:
+    shape = _sizes(source.shape)
+    groups = _groups(state, reassociation, source.rank)
+    return [_combine(math.prod, [shape[dim] for dim in group]) for group in groups]
+
+
+@recipe_helper
+def tensor_type(
+    state: Draft, sizes: Iterable[Any], element: Any, encoding: Any = None
+) -> Any:
+    try:
+        return ir.RankedTensorType.get(_raw(state, sizes), element, encoding, state.loc)
+    except ir.MLIRError:
+        raise state.reject(f"a tensor cannot hold '{element}'") from None
+
+
+@recipe_helper
+def mem_ref_type(
+    state: Draft, sizes: Iterable[Any], element: Any, space: Any, layout: Any = None
+) -> Any:
+    try:
+        return ir.MemRefType.get(_raw(state, sizes), element, layout, space, state.loc)
+    except ir.MLIRError:
+        raise state.reject(f"a memref cannot hold '{element}'") from None
+
+
+@recipe_helper
+def tensor_of_elements(state: Draft, elements: Sequence[Any]) -> Any:
+    return tensor_type(state, [len(elements)], type_at(state, elements, 0))
+
+
+@recipe_helper
+def sliced_tensor(state: Draft, source: Any, sizes: Any) -> Any:
+    shape = _per_dimension(state, source, sizes, "sizes")
+    return tensor_type(state, shape, source.element_type, source.encoding)
+
+
+@recipe_helper
+def padded_tensor(state: Draft, source: Any, low: Any, high: Any) -> Any:
+    parts = (
+        _per_dimension(state, source, part, "paddings")
+        for part in (source.shape, low, high)
+    )
+    shape = [_combine(sum, sizes) for sizes in zip(*parts, strict=True)]
+    return tensor_type(state, shape, source.element_type)
+
+
+@recipe_helper
+def collapsed_tensor(state: Draft, source: Any, reassociation: Any) -> Any:
+    return tensor_type(
+        state, _collapsed(state, source, reassociation), source.element_type
+    )
+
+
+@recipe_helper
+def expanded_tensor(state: Draft, source: Any, reassociation: Any, shape: Any) -> Any:
+    _expansion(state, reassociation, source, len(shape))
+    return tensor_type(state, shape, source.element_type)
+
+
+@recipe_helper
+def concatenated_tensor(state: Draft, inputs: Sequence[Any], dim: Any) -> Any:
+    first = type_at(state, inputs, 0)
+    for value in inputs:
+        if (
+            not isinstance(value.type, ir.RankedTensorType)
+            or not 0 <= dim.value < value.type.rank
+        ):
+            raise state.reject(
+                f"'{value.type}' is no tensor with a dimension {dim.value}"
+            )
+    shapes = [
+        _per_dimension(state, first, value.type.shape, "dimensions") for value in inputs
+    ]
+    shape = [
+        _combine(sum, sizes)
+        if index == dim.value
+        else next((n for n in sizes if n is not None), None)
+        for index, sizes in enumerate(zip(*shapes, strict=True))
+    ]
+    return tensor_type(state, shape, first.element_type)
+
+
+@recipe_helper
+def transposed_vector(state: Draft, source: Any, permutation: Any) -> Any:
+    order = list(permutation)
+    if sorted(order) != list(range(source.rank)):
+        raise state.reject(f"{order} is no permutation for '{source}'")
+    return ir.VectorType.get(
+        [source.shape[dim] for dim in order],
+        source.element_type,
+        scalable=[source.scalable_dims[dim] for dim in order],
+        loc=state.loc,
+    )
+
+
+@recipe_helper
+def index_value(state: Draft, number: int) -> Any:
+    attr = index_constant(state, number)
+    return state.create("arith.constant", attr.type, value=attr)
+
+
+@recipe_helper
+def tensor_output_shape(
+    state: Draft, value: Any, source: Any, result: Any, reassociation: Any
+) -> list[Any]:
+    shape: list[Any] = _sizes(result.shape)
+    dim_op = "tensor.dim" if isinstance(source, ir.RankedTensorType) else "memref.dim"
+    for dim, group in enumerate(_expansion(state, reassociation, source, result.rank)):
+        unknown = [each for each in group if shape[each] is None]
+        if len(unknown) > 1:
+            raise state.reject(
+                "a group has several dynamic sizes; call .mixed_output_shape()"
+            )
+        if unknown:
+            rest = index_value(
+                state, math.prod(shape[each] for each in group if each != unknown[0])
+            )
+            whole = state.create(dim_op, rest.type, [value, index_value(state, dim)])
+            shape[unknown[0]] = state.create("arith.divsi", rest.type, [whole, rest])
+    return shape
+
+
+@recipe_helper
+def mem_ref_output_shape(
+    state: Draft, value: Any, source: Any, result: Any, reassociation: Any
+) -> list[Any]:
+    return tensor_output_shape(state, value, source, result, reassociation)
+
+
+@recipe_helper
+def sliced_mem_ref(
+    state: Draft, source: Any, offsets: Any, sizes: Any, strides: Any
+) -> Any:
+    try:
+        raw_strides, raw_offset = source.get_strides_and_offset()
+    except RuntimeError:
+        raise state.reject("the layout of the source is not strided") from None
+
+    def scale(numbers: Any, what: str) -> list[Size]:
+        pairs = zip(
+            _per_dimension(state, source, numbers, what),
+            _sizes(raw_strides),
+            strict=True,
+        )
+        return [0 if 0 in pair else _combine(math.prod, pair) for pair in pairs]
+
+    offset = _combine(sum, _sizes([raw_offset]) + scale(offsets, "offsets"))
+    layout = ir.StridedLayoutAttr.get(
+        DYNAMIC if offset is None else offset,
+        [DYNAMIC if stride is None else stride for stride in scale(strides, "strides")],
+        source.context,
+    )
+    shape = _per_dimension(state, source, sizes, "sizes")
+    return mem_ref_type(state, shape, source.element_type, source.memory_space, layout)
+
+
+def _reshaped_mem_ref(state: Draft, source: Any, shape: Iterable[Any]) -> Any:
+    if source != mem_ref_type(
+        state, source.shape, source.element_type, source.memory_space
+    ):
+        raise state.reject(
+            "in Python it is derived for the identity layout only; set it"
+        )
+    return mem_ref_type(state, shape, source.element_type, source.memory_space)
+
+
+@recipe_helper
+def collapsed_mem_ref(state: Draft, source: Any, reassociation: Any) -> Any:
+    return _reshaped_mem_ref(state, source, _collapsed(state, source, reassociation))
+
+
+@recipe_helper
+def expanded_mem_ref(state: Draft, source: Any, reassociation: Any, shape: Any) -> Any:
+    _expansion(state, reassociation, source, len(shape))
+    return _reshaped_mem_ref(state, source, shape)

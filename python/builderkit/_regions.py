@@ -1,0 +1,91 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""What a region setter takes, besides a callable."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from builderkit._bindings import ir
+from builderkit._errors import Refusal
+
+
+@dataclass(frozen=True)
+class EntryBlock:
+    """The type of `entry_block`."""
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """Blocks that exist already, or none."""
+
+    region: ir.Region | None = None
+    is_copied: bool = False
+
+
+entry_block = EntryBlock()
+"""An entry block with the arguments that the op needs, to be filled later."""
+
+no_blocks = Blocks()
+"""A region that is empty on purpose, as in a function declaration."""
+
+
+def take(region: ir.Region) -> Blocks:
+    """The blocks of `region`. The finisher moves them into the new op."""
+    return Blocks(region)
+
+
+def copy_of(region: ir.Region) -> Blocks:
+    """The blocks of `region`. The finisher clones them into the new op."""
+    return Blocks(region, is_copied=True)
+
+
+@dataclass(frozen=True)
+class Body:
+    """An entry block, its argument types if they are stated, and what fills it."""
+
+    fill: Callable[..., object] | None
+    types: Sequence[ir.Type] | None = None
+
+
+def move_blocks(source: Any, target: Any) -> None:
+    for block in list(source.blocks):
+        block.append_to(target)
+
+
+def copy_blocks(source: Any, target: Any) -> None:
+    """The bindings clone whole ops only."""
+    owner = source.owner.operation
+    copy = owner.clone(ip=False).operation
+    move_blocks(copy.regions[list(owner.regions).index(source)], target)
+    copy.erase()
+
+
+def call_with_arguments(
+    fill: Callable[..., object], arguments: Sequence[Any]
+) -> object:
+    """Passes as many block arguments as `fill` names, or all to `*args`."""
+    parameters = inspect.signature(fill).parameters.values()
+    if any(parameter.kind is parameter.VAR_POSITIONAL for parameter in parameters):
+        return fill(*arguments)
+    num_named = sum(
+        parameter.default is parameter.empty
+        and parameter.kind
+        in (parameter.POSITIONAL_ONLY, parameter.POSITIONAL_OR_KEYWORD)
+        for parameter in parameters
+    )
+    if num_named > len(arguments):
+        raise Refusal(
+            f"its callable names {num_named} block arguments, but the block has {len(arguments)}"
+        )
+    return fill(*arguments[:num_named])
+
+
+def find_terminator(block: Any) -> Any:
+    """The op that ends `block`, or None. Only this call tells the trait."""
+    try:
+        return ir.InsertionPoint.at_block_terminator(block).ref_operation
+    except ValueError:
+        return None

@@ -1,0 +1,117 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Rebuilds each op of some files through its setters, and compares the IR.
+
+Usage: round_trip.py FILE...
+
+The fields are cut from the op's operands and results by its segment sizes, as
+MLIR's own accessors do. Files that these bindings do not parse are counted.
+"""
+
+import importlib
+import keyword
+import re
+import sys
+from pathlib import Path
+
+import builderkit
+from builderkit._finish import distribute
+from mlir import ir
+
+
+def start(op):
+    dialect, _, mnemonic = op.name.partition(".")
+    dialect, function = (
+        name + "_" if keyword.iskeyword(name) else name
+        for name in (dialect, mnemonic.replace(".", "_"))
+    )
+    module = importlib.import_module(f"builderkit.dialects.{dialect}")
+    return getattr(module, function)(loc=op.location, ip=ir.InsertionPoint(op))
+
+
+def cut(flat, sizes):
+    elements = iter(flat)
+    return [[next(elements) for _ in range(size)] for size in sizes]
+
+
+def split(fields, flat, sizes):
+    if sizes is None:
+        return distribute(fields, flat, "handles")
+    return {
+        index: part if field.arity in ("list", "nested") or field.kind == "result" and field.arity == "optional" else next(iter(part), None)
+        for (index, field), part in zip(fields.items(), cut(flat, sizes), strict=True)
+    }
+
+
+def read_property(op, name):
+    """Only the generic form shows a property."""
+    text = op.get_asm(print_generic_op_form=True, use_local_scope=True, assume_verified=True)
+    return ir.Attribute.parse("{" + re.search(r"<\{(.*)\}>", text)[1] + "}")[name]
+
+
+def rebuild(op):
+    chain = start(op)
+    spec = chain._spec
+    attrs = {entry.name: entry.attr for entry in op.attributes}
+    sizes = [
+        attrs.pop(f"{kind}SegmentSizes") if f"{kind}_segments" in spec.flags else None
+        for kind in ("operand", "result")
+    ]
+    contents = split(spec.operands, list(op.operands), sizes[0])
+    contents |= split(spec.results, [result.type for result in op.results], sizes[1])
+    contents |= distribute(spec.successors, list(op.successors), "successors")
+    contents |= distribute(spec.regions, [builderkit.take(region) for region in op.regions], "regions")
+    for index, field in enumerate(spec.fields):
+        if field.kind == "input":
+            continue
+        value = contents.get(index)
+        if field.kind == "attribute":
+            value = attrs.pop(field.name, None)
+        elif field.kind == "property":
+            value = read_property(op, field.name)
+        elif field.arity == "nested":
+            value = cut(value, attrs.pop(field.sizes_name))
+        for argument in value if (field.kind, field.arity) == ("region", "list") else [value]:
+            chain = getattr(chain, field.setters[0])(argument)
+
+    new = chain.discardable_attrs(attrs).build()
+    for old_result, new_result in zip(op.results, new.results, strict=True):
+        old_result.replace_all_uses_with(new_result)
+    op.erase()
+
+
+def rebuild_inside(op, kinds):
+    for region in op.regions:
+        for block in region.blocks:
+            for nested in [view.operation for view in block.operations]:
+                rebuild_inside(nested, kinds)
+                kinds.add(nested.name)
+                rebuild(nested)
+
+
+def main():
+    kinds = set()
+    num_same = num_failed = num_skipped = 0
+    for path in sys.argv[1:]:
+        with ir.Context():
+            try:
+                module = ir.Module.parse(Path(path).read_bytes())
+            except ir.MLIRError:
+                num_skipped += 1
+                continue
+            before = module.operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+            rebuild_inside(module.operation, kinds)
+            after = module.operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+        num_same += before == after
+        num_failed += before != after
+        for old, new in zip(before.splitlines(), after.splitlines(), strict=False):
+            if old != new:
+                print(f"{path}:\n  parsed:  {old.strip()}\n  rebuilt: {new.strip()}")
+                break
+    print(f"{num_same} files the same, with {len(kinds)} kinds of op; {num_failed} failed, {num_skipped} not parsed")
+    return 0 if num_same and not num_failed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,36 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""For type checkers, which must report the lines marked `error:` and no other."""
+
+import builderkit as bk
+from builderkit.dialects import arith, func, llvm, scf, tensor
+from mlir import ir
+
+
+def right(x: ir.Value, y: ir.Value, type_: ir.Type, is_fast: bool) -> ir.OpView:
+    arith.addi().rhs(y).lhs(x).build()
+    chain = arith.addf().lhs(x).rhs(y)
+    if is_fast:
+        chain = chain.fastmath(["nnan", "ninf"]).fastmath(None)
+    total = chain.discardable_attr("test.mark", ir.UnitAttr.get()).try_build()
+    arith.cmpi().all_operands([x, y]).rhs(total).predicate("slt").build()
+    arith.constant().index(3).build()
+    tensor.empty().result(type_).build()
+    tensor.empty().element_type(type_).mixed_sizes([4, x]).build()
+    llvm.getelementptr().res(type_).base(x).elem_type(type_).mixed_indices([0, y]).inbounds().build()
+    func.func().sym_name("f").function_type(type_).body(bk.no_blocks).build()
+    scf.yield_().build()
+    return scf.for_().lower_bound(x).upper_bound(y).step(x).region(bk.entry_block).build()
+
+
+def wrong(x: ir.Value, type_: ir.Type) -> None:
+    arith.addi().lhs(x).build()  # error: MissingField.*'rhs'
+    arith.addi().rhs(x).try_build()  # error: MissingField.*'lhs'
+    arith.addi().lhs(x).lhs(x)  # error: RepeatedField.*'lhs'
+    tensor.empty().element_type(type_).build()  # error: MissingField.*'result'
+    llvm.getelementptr().res(type_).base(x).elem_type(type_).build()  # fmt: skip  # error: MissingField.*'mixed_indices'
+    arith.constant().index(3).index(4)  # error: RepeatedField.*'value'
+    arith.addi().lhs(type_)  # error: Type
+    arith.cmpi().predicate("less")  # error: less
+    arith.addi().left(x)  # error: left
