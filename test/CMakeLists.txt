@@ -13,6 +13,10 @@ if(NOT TARGET llvm_gtest)
 endif()
 find_program(BUILDERKIT_LIT NAMES lit llvm-lit
   HINTS "${LLVM_TOOLS_BINARY_DIR}" DOC "The lit that runs the tests")
+find_package(Python3 QUIET COMPONENTS Interpreter)
+if(NOT Python3_FOUND)
+  set(missing "Python 3")
+endif()
 if(NOT TARGET FileCheck OR NOT (BUILDERKIT_LIT OR BUILDERKIT_IN_LLVM))
   set(missing "lit and FileCheck")
 endif()
@@ -38,40 +42,62 @@ endforeach()
 builderkit_link_mlir(BuilderKitTestSupport PUBLIC ALL MLIRParser MLIRTransforms)
 target_link_libraries(BuilderKitTestCases PUBLIC BuilderKitTestSupport)
 
-add_custom_target(builderkit-test-programs)
+set(BUILDERKIT_TEST_PYTHON "" CACHE FILEPATH
+  "A Python that has this MLIR's bindings, if it is not the one in MLIR's prefix")
+set(BUILDERKIT_CORPUS "" CACHE PATH "A folder of .mlir files for the round trips")
+if(DEFINED ENV{BUILDERKIT_CORPUS})
+  set_property(CACHE BUILDERKIT_CORPUS PROPERTY VALUE "$ENV{BUILDERKIT_CORPUS}")
+endif()
+if(BUILDERKIT_CORPUS AND NOT (IS_ABSOLUTE "${BUILDERKIT_CORPUS}"
+                              AND IS_DIRECTORY "${BUILDERKIT_CORPUS}"))
+  message(FATAL_ERROR "BUILDERKIT_CORPUS must be the absolute path of a folder, "
+    "but is ${BUILDERKIT_CORPUS}")
+endif()
 
 function(builderkit_add_test_program target)
   builderkit_add_program(${target} SOURCES ${ARGN})
   target_link_libraries(${target} PRIVATE BuilderKitTestSupport)
-  add_dependencies(builderkit-test-programs ${target})
 endfunction()
 
 add_subdirectory(tools)
 add_subdirectory(../unittests ../unittests)
+add_subdirectory(Docs)
+add_subdirectory(UserDialect)
 
+# Each level has the programs and the lit features of those before it.
+set(core_programs builderkit-tblgen builderkit-demo builderkit-python
+  builderkit-reference builderkit-test-docs builderkit-test-user-dialect
+  BuilderKitUnitTests calc)
 foreach(name founding recipes-control recipes-data recipes-targets)
   builderkit_add_test_program(builderkit-test-${name} Builders/${name}.cpp)
   target_link_libraries(builderkit-test-${name} PRIVATE BuilderKitTestCases)
+  list(APPEND core_programs builderkit-test-${name})
 endforeach()
-
-add_subdirectory(UserDialect)
+set(default_programs ${core_programs} builderkit-translate builderkit-test-translated
+  calc-translate)
+set(all_programs ${default_programs} builderkit-every-op)
+if(TARGET builderkit-test-translated-sample)
+  list(APPEND all_programs builderkit-test-translated-sample)
+endif()
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py.configured @ONLY)
 file(GENERATE OUTPUT lit.site.cfg.py
   INPUT "${CMAKE_CURRENT_BINARY_DIR}/lit.site.cfg.py.configured")
 
-set(programs builderkit-test-programs builderkit-tblgen builderkit-demo
-  builderkit-reference builderkit-translate calc calc-translate)
+add_custom_target(builderkit-test-programs)
+add_dependencies(builderkit-test-programs ${all_programs})
+
 if(BUILDERKIT_IN_LLVM)
   # This also joins check-all.
   add_lit_testsuite(check-builderkit "Running the BuilderKit tests"
-    "${CMAKE_CURRENT_BINARY_DIR}" DEPENDS ${programs} FileCheck not count split-file)
-else()
-  add_custom_target(check-builderkit
-    COMMAND "${BUILDERKIT_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}" USES_TERMINAL VERBATIM)
-  add_custom_target(check-builderkit-all
-    COMMAND "${BUILDERKIT_LIT}" -sv -Dall=1 "${CMAKE_CURRENT_BINARY_DIR}"
-    USES_TERMINAL VERBATIM)
-  add_dependencies(check-builderkit ${programs})
-  add_dependencies(check-builderkit-all ${programs})
+    "${CMAKE_CURRENT_BINARY_DIR}"
+    DEPENDS ${default_programs} FileCheck not count split-file)
+  return()
 endif()
+foreach(level core default all)
+  string(REPLACE "-default" "" target check-builderkit-${level})
+  add_custom_target(${target}
+    COMMAND "${BUILDERKIT_LIT}" -sv -Dlevel=${level} "${CMAKE_CURRENT_BINARY_DIR}"
+    USES_TERMINAL VERBATIM)
+  add_dependencies(${target} ${${level}_programs})
+endforeach()

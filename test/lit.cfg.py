@@ -62,12 +62,22 @@ for feature, names, flags in [
         config.available_features.add(feature)
         substitute(f"%{feature}", compiler, *compile_flags, *flags)
 
-if corpus := os.environ.get("BUILDERKIT_CORPUS"):
-    if not os.path.isdir(corpus):
-        lit_config.fatal(f"BUILDERKIT_CORPUS is not a folder: {corpus}")
-    config.available_features.add("corpus")
-    substitute("%corpus", os.path.abspath(corpus))
+substitute("%cmake", config.cmake)
+config.environment["CMAKE_PREFIX_PATH"] = config.mlir_prefix
+if shutil.which("ccache"):
+    config.environment["CMAKE_CXX_COMPILER_LAUNCHER"] = "ccache"
+for tool in ["mlir-opt", "mypy", "pyright"]:
+    if shutil.which(tool, path=config.environment["PATH"]):
+        config.available_features.add(tool)
 
-# Set by the target check-builderkit-all.
-if lit_config.params.get("all"):
+config.environment["PYTHONUTF8"] = "1"
+
+if config.corpus:
+    config.available_features.add("corpus")
+    substitute("%corpus", config.corpus)
+
+level = lit_config.params.get("level", "default")
+if level != "core":
+    config.available_features.add("translator")
+if level == "all":
     config.available_features.add("all")

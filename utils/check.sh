@@ -3,9 +3,10 @@
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #
-# Builds and runs the tests. With --all, also the slow ones, which build whole
-# projects. MLIR_PREFIX names an MLIR to use; without one, this finds one or, on
-# Debian 12, installs one. Arguments that start with -D go to CMake.
+# Builds and runs the tests. --core leaves out the translator; --all adds the
+# sweep over every op, and the tests that build whole projects. MLIR_PREFIX names
+# an MLIR to use; without one, this finds one or, on Debian 12, installs one.
+# Arguments that start with -D go to CMake.
 
 set -euo pipefail
 # shellcheck source=utils/common.sh
@@ -15,9 +16,9 @@ target=check-builderkit
 cmake_flags=()
 for argument in "$@"; do
   case $argument in
-  --all) target=check-builderkit-all ;;
+  --core | --all) target=check-builderkit${argument#-} ;;
   -D*) cmake_flags+=("$argument") ;;
-  *) die "usage: [MLIR_PREFIX=<folder>] $0 [--all] [-D<CMake option>...]" ;;
+  *) die "usage: [MLIR_PREFIX=<folder>] $0 [--core | --all] [-D<CMake option>...]" ;;
   esac
 done
 

@@ -86,7 +86,7 @@ typename detail::StartOf<Op>::Filled from(OpBuilder &builder, Op source) {
   detail::State *state =
       detail::State::acquire(builder, raw->getLoc(), info, TypeID::get<Op>());
   detail::copyFields(*state, raw);
-  using Properties = typename Op::Properties;
+  using Properties = detail::PropertiesOf<Op>;
   if constexpr (!std::is_empty_v<Properties>)
     state->getProperties<Properties>() = source.getProperties();
   return {{*state}};

@@ -33,54 +33,6 @@ bool Draft::haveEqualLists(FieldKind kind) {
   return true;
 }
 
-/// Lines up fields that hold no groups, in the state's memory.
-template <class Handle>
-static ArrayRef<Handle> gather(State &state, unsigned begin, unsigned end) {
-  size_t size = 0;
-  for (unsigned field = begin; field != end; ++field)
-    size += state.getSlot(field).size;
-  Handle *handles = state.allocate<Handle>(size);
-  Handle *next = handles;
-  const FieldInfo *fields = state.getInfo().fields;
-  for (unsigned field = begin; field != end; ++field) {
-    const Slot &slot = state.getSlot(field);
-    if (fields[field].arity == Arity::List)
-      for (Handle handle : state.getList<Handle>(field))
-        new (next++) Handle(handle);
-    else if (slot.size)
-      new (next++) Handle(Handle::getFromOpaquePointer(slot.data));
-  }
-  return {handles, size};
-}
-
-LLVM_ATTRIBUTE_NOINLINE static ArrayRef<Value> gatherNested(State &state) {
-  const OpInfo &info = state.getInfo();
-  SmallVector<Value, 16> values;
-  for (unsigned field = 0; field != info.numOperands; ++field) {
-    if (info.fields[field].arity != Arity::NestedList)
-      llvm::append_range(values, gather<Value>(state, field, field + 1));
-    else
-      for (ValueRange group : state.getList<ValueRange>(field))
-        llvm::append_range(values, group);
-  }
-  return copyInto<Value>(state, values);
-}
-
-ArrayRef<Value> Draft::gatherOperands() {
-  const OpInfo &info = state.getInfo();
-  if (info.flags & HasNestedLists)
-    for (unsigned field = 0; field != info.numOperands; ++field)
-      if (info.fields[field].sizesName && state.getSlot(field).size)
-        return gatherNested(state);
-  return gather<Value>(state, 0, info.numOperands);
-}
-
-ArrayRef<Type> Draft::gatherResults() {
-  const OpInfo &info = state.getInfo();
-  return gather<Type>(state, info.numOperands,
-                      info.numOperands + info.numResults);
-}
-
 bool Draft::lacksResults() const {
   const OpInfo &info = state.getInfo();
   for (unsigned field : getFields(info, FieldKind::Result))
@@ -89,10 +41,10 @@ bool Draft::lacksResults() const {
   return false;
 }
 
-LLVM_ATTRIBUTE_NOINLINE bool Draft::reportFailedInference() {
+LLVM_ATTRIBUTE_NOINLINE bool Draft::reportFailedInference(ValueRange operands) {
   std::string given;
   llvm::raw_string_ostream os(given);
-  llvm::interleaveComma(ValueRange(gatherOperands()).getTypes(), os);
+  llvm::interleaveComma(operands.getTypes(), os);
   unsigned field = state.getInfo().numOperands;
   while (state.has(field))
     ++field;
@@ -100,7 +52,7 @@ LLVM_ATTRIBUTE_NOINLINE bool Draft::reportFailedInference() {
                                given + ")");
 }
 
-bool Draft::infer(RawProperties properties) {
+bool Draft::infer(ArrayRef<Value> operands, RawProperties properties) {
   const OpInfo &info = state.getInfo();
   MLIRContext *context = state.getContext();
   Extras *extras = state.findExtras();
@@ -110,9 +62,9 @@ bool Draft::infer(RawProperties properties) {
   if (info.numRegions)
     regions = getGivenRegions(state);
   SmallVector<Type, 4> types;
-  if (failed(info.infer(context, state.getLoc(), gatherOperands(), attributes,
+  if (failed(info.infer(context, state.getLoc(), operands, attributes,
                         properties, ArrayRef<Region *>(regions), types)))
-    return reportFailedInference();
+    return reportFailedInference(operands);
   if (info.numResults == 1 && types.size() == 1 && types.front() &&
       info.fields[info.numOperands].arity == Arity::One) {
     state.setHandle(info.numOperands, types.front().getAsOpaquePointer());
@@ -194,10 +146,12 @@ void Draft::addAttributes(Operation *op) {
     op->setDiscardableAttr(attr.getName(), attr.getValue());
 }
 
-Operation *Draft::createFromState(OperationState &native) {
+Operation *Draft::createFromState(ArrayRef<Type> resultTypes,
+                                  ArrayRef<Value> values,
+                                  OperationState &native) {
   const OpInfo &info = state.getInfo();
-  llvm::append_range(native.operands, gatherOperands());
-  llvm::append_range(native.types, gatherResults());
+  llvm::append_range(native.operands, values);
+  llvm::append_range(native.types, resultTypes);
   if ((info.flags & InherentInDictionary) && (info.flags & ResultSegments))
     gatherSegmentSizes(FieldKind::Result, "resultSegmentSizes");
   if (Extras *extras = state.findExtras())

@@ -226,5 +226,5 @@ LogicalResult builderkit::translateToBuilderCpp(Operation *module,
                                                 const Catalog &catalog,
                                                 raw_ostream &os,
                                                 StringRef functionName) {
-  return printFunction(module, catalog, {}, functionName, os);
+  return printFunction(module, catalog, SourceNames(), functionName, os);
 }

@@ -8,6 +8,7 @@ from builderkit.dialects import arith
 total = arith.addi().lhs(x).rhs(y).build()
 """
 
+from builderkit._draft import Draft, recipe_helper
 from builderkit._errors import (
     BuildError,
     MissingFieldError,
@@ -18,7 +19,6 @@ from builderkit._errors import (
     WrongKindError,
 )
 from builderkit._regions import copy_of, entry_block, no_blocks, take
-from builderkit._draft import Draft, recipe_helper
 
 __all__ = [
     "BuildError",

@@ -30,7 +30,7 @@ from builderkit._errors import (
 )
 from builderkit._spec import CustomSetter, Field, MixedSetter, Part, Spec
 
-Given = TypeVar("Given", contravariant=True)  # noqa: PLC0105
+Given = TypeVar("Given", contravariant=True)
 Self = TypeVar("Self", bound="Builder[Any]")
 
 _SEGMENT_SIZES = (

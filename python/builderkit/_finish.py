@@ -114,7 +114,8 @@ def _each_region(draft: Draft, op: Any) -> Iterator[tuple[int, int, Any, Any]]:
 
 
 def _fill_regions(draft: Draft, op: Any) -> None:
-    for index, draft.index, source, region in _each_region(draft, op):
+    for index, place, source, region in _each_region(draft, op):
+        draft.index = place
         draft.regions.setdefault(index, region)
         try:
             if isinstance(source, Body):

@@ -14,16 +14,25 @@ from pathlib import Path
 
 def main():
     source = Path(sys.argv[1])
-    output = subprocess.run([*sys.argv[2:], str(source)], capture_output=True, text=True, check=False).stdout
+    output = subprocess.run(
+        [*sys.argv[2:], str(source)], capture_output=True, text=True, check=False
+    ).stdout
     errors = {}
-    for path, line, message in re.findall(r"^\s*(.*?):(\d+):.*?error: (.*)", output, re.M):
+    for path, line, message in re.findall(
+        r"^\s*(.*?):(\d+):.*?error: (.*)", output, re.M
+    ):
         key = (Path(path).name, int(line))
         errors[key] = errors.get(key, "") + message
     faults = []
     for number, text in enumerate(source.read_text().splitlines(), 1):
-        if (match := re.search("# error: (.*)", text)) and not re.search(match[1], errors.pop((source.name, number), "")):
+        if (match := re.search("# error: (.*)", text)) and not re.search(
+            match[1], errors.pop((source.name, number), "")
+        ):
             faults.append(f"line {number}: no error matches {match[1]}")
-    faults += [f"{name}:{line}: unexpected: {message}" for (name, line), message in errors.items()]
+    faults += [
+        f"{name}:{line}: unexpected: {message}"
+        for (name, line), message in errors.items()
+    ]
     if faults:
         print(output, *faults, sep="\n")
     return 1 if faults else 0

@@ -3,23 +3,30 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The five founding ops, held to the CHECK lines of the C++ test."""
 
-from builderkit.dialects import arith, gpu, llvm, sparse_tensor, transform, vector
-from cases import affine_map, at_top, case
 from mlir import ir
 
 from builderkit._bindings import MLIR_VERSION
+from builderkit.dialects import arith, gpu, llvm, sparse_tensor, transform, vector
+from cases import affine_map, at_top, case
 
 parse = ir.Type.parse
 
 
 @case("!transform.any_op")
 def pass_required(root):
-    transform.apply_registered_pass().result(root.type).target(root).pass_name("cse").build()
+    transform.apply_registered_pass().result(root.type).target(root).pass_name(
+        "cse"
+    ).build()
 
 
 @case("!transform.any_op, !transform.any_param")
 def pass_all(root, limit):
-    chain = transform.apply_registered_pass().result(root.type).target(root).pass_name("canonicalize")
+    chain = (
+        transform.apply_registered_pass()
+        .result(root.type)
+        .target(root)
+        .pass_name("canonicalize")
+    )
     if MLIR_VERSION < 21:
         chain.options("top-down=false").build()
         return
@@ -32,7 +39,9 @@ def pass_all(root, limit):
 
 @case("!transform.any_op")
 def pass_reversed(root):
-    transform.apply_registered_pass().pass_name("cse").target(root).result(root.type).build()
+    transform.apply_registered_pass().pass_name("cse").target(root).result(
+        root.type
+    ).build()
 
 
 def in_kernels():
@@ -42,7 +51,9 @@ def in_kernels():
 
 @case()
 def func_required():
-    gpu.func(ip=in_kernels()).body(lambda x: x).function_type(parse("(f32) -> f32")).sym_name("same").build()
+    gpu.func(ip=in_kernels()).body(lambda x: x).function_type(
+        parse("(f32) -> f32")
+    ).sym_name("same").build()
 
 
 @case()
@@ -52,39 +63,66 @@ def func_all():
 
     with in_kernels():
         (
-            gpu.func().body(lambda: None).function_type(parse("(f32) -> ()")).sym_name("kernel")
+            gpu.func()
+            .body(lambda: None)
+            .function_type(parse("(f32) -> ()"))
+            .sym_name("kernel")
             .arg_attrs(marked("test.argument"))
             .workgroup_attrib_attrs(marked("test.shared"))
             .private_attrib_attrs(marked("test.own"))
-            .known_block_size([32, 1, 1]).known_grid_size([8, 4, 1]).kernel()
-            .workgroup_attributions([parse("memref<4xf32, #gpu.address_space<workgroup>>")])
+            .known_block_size([32, 1, 1])
+            .known_grid_size([8, 4, 1])
+            .kernel()
+            .workgroup_attributions(
+                [parse("memref<4xf32, #gpu.address_space<workgroup>>")]
+            )
             .private_attributions([parse("memref<1xf32, #gpu.address_space<private>>")])
             .build()
         )
-        helper = gpu.func().body(lambda *every: every).function_type(parse("(f32) -> f32"))
+        helper = (
+            gpu.func().body(lambda *every: every).function_type(parse("(f32) -> f32"))
+        )
         helper.sym_name("helper").res_attrs(marked("test.result")).build()
 
 
 @case()
 def func_reversed():
-    gpu.func(ip=in_kernels()).sym_name("same").function_type(parse("(f32) -> f32")).body(lambda x: x).build()
+    gpu.func(ip=in_kernels()).sym_name("same").function_type(
+        parse("(f32) -> f32")
+    ).body(lambda x: x).build()
 
 
 @case("memref<?x?xf32>, index, index, f32")
 def read_required(buffer, i, j, zero):
-    chain = vector.transfer_read().vector(parse("vector<4xf32>")).base(buffer).indices([i, j])
+    chain = (
+        vector.transfer_read()
+        .vector(parse("vector<4xf32>"))
+        .base(buffer)
+        .indices([i, j])
+    )
     chain.padding(zero).permutation_map(affine_map("(i, j) -> (j)")).build()
 
 
 @case("memref<?x?xf32>, index, index, f32, vector<4xi1>")
 def read_all(buffer, i, j, zero, mask):
-    chain = vector.transfer_read().vector(parse("vector<4xf32>")).base(buffer).indices([i, j])
-    chain.padding(zero).permutation_map(affine_map("(i, j) -> (i)")).mask(mask).in_bounds([True]).build()
+    chain = (
+        vector.transfer_read()
+        .vector(parse("vector<4xf32>"))
+        .base(buffer)
+        .indices([i, j])
+    )
+    chain.padding(zero).permutation_map(affine_map("(i, j) -> (i)")).mask(
+        mask
+    ).in_bounds([True]).build()
 
 
 @case("memref<?x?xf32>, index, index, f32")
 def read_reversed(buffer, i, j, zero):
-    chain = vector.transfer_read().permutation_map(affine_map("(i, j) -> (j)")).padding(zero)
+    chain = (
+        vector.transfer_read()
+        .permutation_map(affine_map("(i, j) -> (j)"))
+        .padding(zero)
+    )
     chain.indices([i, j]).source(buffer).vector(parse("vector<4xf32>")).build()
 
 
@@ -116,12 +154,21 @@ def gep_required(base, i):
 
 @case("!llvm.ptr, i64")
 def gep_all(base, i):
-    chain = llvm.getelementptr().res(base.type).base(base).elem_type(parse("!llvm.array<4 x f32>"))
+    chain = (
+        llvm.getelementptr()
+        .res(base.type)
+        .base(base)
+        .elem_type(parse("!llvm.array<4 x f32>"))
+    )
     chain = chain.dynamic_indices([i]).raw_constant_indices([0, -(2**31)]).inbounds()
     (chain if MLIR_VERSION < 21 else chain.no_wrap_flags("nuw")).build()
 
 
 @case("!llvm.ptr, i64")
 def gep_reversed(base, i):
-    chain = llvm.getelementptr().mixed_indices([i, 1]).elem_type(parse("!llvm.struct<(i8, f32)>"))
+    chain = (
+        llvm.getelementptr()
+        .mixed_indices([i, 1])
+        .elem_type(parse("!llvm.struct<(i8, f32)>"))
+    )
     chain.base(base).res(base.type).build()

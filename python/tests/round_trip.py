@@ -15,9 +15,10 @@ import re
 import sys
 from pathlib import Path
 
+from mlir import ir
+
 import builderkit
 from builderkit._finish import distribute
-from mlir import ir
 
 
 def start(op):
@@ -39,14 +40,19 @@ def split(fields, flat, sizes):
     if sizes is None:
         return distribute(fields, flat, "handles")
     return {
-        index: part if field.arity in ("list", "nested") or field.kind == "result" and field.arity == "optional" else next(iter(part), None)
+        index: part
+        if field.arity in ("list", "nested")
+        or (field.kind == "result" and field.arity == "optional")
+        else next(iter(part), None)
         for (index, field), part in zip(fields.items(), cut(flat, sizes), strict=True)
     }
 
 
 def read_property(op, name):
     """Only the generic form shows a property."""
-    text = op.get_asm(print_generic_op_form=True, use_local_scope=True, assume_verified=True)
+    text = op.get_asm(
+        print_generic_op_form=True, use_local_scope=True, assume_verified=True
+    )
     return ir.Attribute.parse("{" + re.search(r"<\{(.*)\}>", text)[1] + "}")[name]
 
 
@@ -61,7 +67,9 @@ def rebuild(op):
     contents = split(spec.operands, list(op.operands), sizes[0])
     contents |= split(spec.results, [result.type for result in op.results], sizes[1])
     contents |= distribute(spec.successors, list(op.successors), "successors")
-    contents |= distribute(spec.regions, [builderkit.take(region) for region in op.regions], "regions")
+    contents |= distribute(
+        spec.regions, [builderkit.take(region) for region in op.regions], "regions"
+    )
     for index, field in enumerate(spec.fields):
         if field.kind == "input":
             continue
@@ -72,7 +80,9 @@ def rebuild(op):
             value = read_property(op, field.name)
         elif field.arity == "nested":
             value = cut(value, attrs.pop(field.sizes_name))
-        for argument in value if (field.kind, field.arity) == ("region", "list") else [value]:
+        for argument in (
+            value if (field.kind, field.arity) == ("region", "list") else [value]
+        ):
             chain = getattr(chain, field.setters[0])(argument)
 
     new = chain.discardable_attrs(attrs).build()
@@ -100,16 +110,22 @@ def main():
             except ir.MLIRError:
                 num_skipped += 1
                 continue
-            before = module.operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+            before = module.operation.get_asm(
+                print_generic_op_form=True, enable_debug_info=True
+            )
             rebuild_inside(module.operation, kinds)
-            after = module.operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+            after = module.operation.get_asm(
+                print_generic_op_form=True, enable_debug_info=True
+            )
         num_same += before == after
         num_failed += before != after
         for old, new in zip(before.splitlines(), after.splitlines(), strict=False):
             if old != new:
                 print(f"{path}:\n  parsed:  {old.strip()}\n  rebuilt: {new.strip()}")
                 break
-    print(f"{num_same} files the same, with {len(kinds)} kinds of op; {num_failed} failed, {num_skipped} not parsed")
+    print(
+        f"{num_same} files the same, with {len(kinds)} kinds of op; {num_failed} failed, {num_skipped} not parsed"
+    )
     return 0 if num_same and not num_failed else 1
 
 

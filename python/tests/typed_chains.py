@@ -3,9 +3,10 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """For type checkers, which must report the lines marked `error:` and no other."""
 
+from mlir import ir
+
 import builderkit as bk
 from builderkit.dialects import arith, func, llvm, scf, tensor
-from mlir import ir
 
 
 def right(x: ir.Value, y: ir.Value, type_: ir.Type, is_fast: bool) -> ir.OpView:
@@ -18,10 +19,14 @@ def right(x: ir.Value, y: ir.Value, type_: ir.Type, is_fast: bool) -> ir.OpView:
     arith.constant().index(3).build()
     tensor.empty().result(type_).build()
     tensor.empty().element_type(type_).mixed_sizes([4, x]).build()
-    llvm.getelementptr().res(type_).base(x).elem_type(type_).mixed_indices([0, y]).inbounds().build()
+    llvm.getelementptr().res(type_).base(x).elem_type(type_).mixed_indices(
+        [0, y]
+    ).inbounds().build()
     func.func().sym_name("f").function_type(type_).body(bk.no_blocks).build()
     scf.yield_().build()
-    return scf.for_().lower_bound(x).upper_bound(y).step(x).region(bk.entry_block).build()
+    return (
+        scf.for_().lower_bound(x).upper_bound(y).step(x).region(bk.entry_block).build()
+    )
 
 
 def wrong(x: ir.Value, type_: ir.Type) -> None:

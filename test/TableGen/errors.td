@@ -83,7 +83,7 @@ def ListsOp : Test_Op<"lists"> { let results = (outs Variadic<I32>:$a, Variadic<
 
 // RUN: rm -f %t && not %tblgen -gen-builders -I%S/Inputs -dialect=other %s -o %t 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=DIALECT && not ls %t
-// DIALECT: error: the input defines no op of the dialect 'other'
+// DIALECT: error: the input defines no dialect 'other'
 
 // RUN: %tblgen -gen-builders -I%S/Inputs -DWARNING %s -o %t 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=WARNING

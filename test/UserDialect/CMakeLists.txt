@@ -30,7 +30,7 @@ else()
   add_builderkit_builders(OddBuilders SOURCE Inputs/Odd.td)
 endif()
 
-builderkit_add_test_program(builderkit-test-user-dialect builders.cpp)
+builderkit_add_test_program(builderkit-test-user-dialect builders.cpp Inputs/Plain.cpp)
 add_dependencies(builderkit-test-user-dialect OddIncGen)
 target_link_libraries(builderkit-test-user-dialect PRIVATE OddBuilders BuilderKitTestCases)
 # ODS's own output draws these.

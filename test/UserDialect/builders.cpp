@@ -33,15 +33,12 @@
 using namespace mlir;
 
 #include "oddDialect.cpp.inc"
-#include "plainDialect.cpp.inc"
 #define GET_ATTRDEF_CLASSES
 #include "Attrs.cpp.inc"
 #define GET_TYPEDEF_CLASSES
 #include "Types.cpp.inc"
 #define GET_OP_CLASSES
 #include "oddOps.cpp.inc"
-#define GET_OP_CLASSES
-#include "plainOps.cpp.inc"
 // clang-format on
 
 namespace odd = acme::compiler::odd;
@@ -54,8 +51,6 @@ void odd::OddDialect::initialize() {
 #include "oddOps.cpp.inc"
       >();
 }
-
-void plain::PlainDialect::initialize() { addOperations<CallOp>(); }
 
 LogicalResult odd::PickOp::inferReturnTypes(MLIRContext *,
                                             std::optional<Location>,

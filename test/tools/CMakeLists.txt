@@ -14,3 +14,5 @@ builderkit_generate_units(-gen-op-testers units "#include \"Support/OpTester.h\"
 
 builderkit_add_test_program(builderkit-every-op ${units} ../Support/OpTester.cpp
   every-op/Main.cpp every-op/RoundTrip.cpp every-op/Seeded.cpp)
+
+add_subdirectory(translated)

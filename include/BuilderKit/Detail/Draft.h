@@ -48,18 +48,27 @@ public:
                              });
   }
 
+  /// Lines up handles, lists of them and lists of lists, in the state's memory.
+  /// A null handle stands for an absent one.
+  template <class Handle, class... Parts>
+  ArrayRef<Handle> lineUp(Parts... parts) {
+    Handle *begin = state.allocate<Handle>((countAtMost(parts) + ...));
+    Handle *end = begin;
+    (append(end, parts), ...);
+    return {begin, end};
+  }
+
   /// Infers the result types that are missing.
-  bool infer(RawProperties properties);
+  bool infer(ArrayRef<Value> operands, RawProperties properties);
   /// Checks that the operand lists, or the result lists, are of one size.
   bool haveEqualLists(FieldKind kind);
 
   /// Creates the op through its default builder that takes `Properties`, and
   /// the number of regions if that is not fixed.
   template <class Op, class... Count>
-  Operation *createFromProperties(ArrayRef<Type> resultTypes,
-                                  ArrayRef<Value> values,
-                                  const typename Op::Properties &typed,
-                                  Count... numRegions) {
+  Operation *
+  createFromProperties(ArrayRef<Type> resultTypes, ArrayRef<Value> values,
+                       const PropertiesOf<Op> &typed, Count... numRegions) {
     return createNative<Op>(builder, state.getLoc(), TypeRange(resultTypes),
                             ValueRange(values), typed, getAttributes(),
                             numRegions...);
@@ -76,16 +85,14 @@ public:
 
   /// Creates an op that has no usable default builder.
   template <class Properties>
-  Operation *createFromState(Properties &typed) {
+  Operation *createFromState(ArrayRef<Type> resultTypes, ArrayRef<Value> values,
+                             Properties &typed) {
     OperationState native(state.getLoc(), state.getName());
     if constexpr (!std::is_empty_v<Properties>)
       lendProperties(native, typed);
-    return createFromState(native);
+    return createFromState(resultTypes, values, native);
   }
 
-  /// These line up the contents of all fields of a kind, in ODS order.
-  ArrayRef<Value> gatherOperands();
-  ArrayRef<Type> gatherResults();
   /// Adds the fields that are not part of `Properties` to the attribute list.
   void gatherAttributes();
   /// Whether a result type is yet to be worked out.
@@ -106,8 +113,38 @@ private:
     return extras ? extras->attributes.getAttrs() : ArrayRef<NamedAttribute>();
   }
   void addAttributes(Operation *op);
-  Operation *createFromState(OperationState &native);
-  bool reportFailedInference();
+  Operation *createFromState(ArrayRef<Type> resultTypes, ArrayRef<Value> values,
+                             OperationState &native);
+  bool reportFailedInference(ValueRange operands);
+
+  template <class Handle>
+  static size_t countAtMost(Handle) {
+    return 1;
+  }
+  template <class Handle>
+  static size_t countAtMost(ArrayRef<Handle> list) {
+    return list.size();
+  }
+  static size_t countAtMost(ArrayRef<ValueRange> groups) {
+    size_t size = 0;
+    for (ValueRange group : groups)
+      size += group.size();
+    return size;
+  }
+  template <class Handle>
+  static void append(Handle *&end, Handle handle) {
+    if (handle)
+      new (end++) Handle(handle);
+  }
+  template <class Handle>
+  static void append(Handle *&end, ArrayRef<Handle> list) {
+    for (Handle handle : list)
+      append(end, handle);
+  }
+  static void append(Value *&end, ArrayRef<ValueRange> groups) {
+    for (ValueRange group : groups)
+      end = std::uninitialized_copy(group.begin(), group.end(), end);
+  }
 
   OpBuilder &builder;
 };

@@ -59,7 +59,7 @@ void CreateEmitter::emitProperties() {
   if (has(FieldKind::Property))
     os << "    auto &typed = state.getProperties<typename Op::Properties>();\n";
   else
-    os << "    [[maybe_unused]] typename Op::Properties typed{};\n";
+    os << "    [[maybe_unused]] bkd::PropertiesOf<Op> typed{};\n";
   if (op.usesProperties) {
     for (auto [index, field] : llvm::enumerate(op.fields)) {
       if (field.kind == FieldKind::Attribute && !field.isAdded)
@@ -83,7 +83,7 @@ void CreateEmitter::emitInference() {
         return field.storesDefault;
       }))
     os << "      Op::populateDefaultProperties(state.getName(), typed);\n";
-  os << "      if (!draft.infer("
+  os << "      if (!draft.infer(" << getHandles(FieldKind::Operand) << ", "
      << (hasProperties() ? "bkd::eraseType(typed)" : "nullptr")
      << "))\n        return nullptr;\n    }\n";
 }
@@ -92,16 +92,26 @@ void CreateEmitter::emitInference() {
 std::string CreateEmitter::getHandles(FieldKind kind) const {
   StringRef handle = kind == FieldKind::Operand ? "Value" : "Type";
   std::vector<unsigned> fields = op.getFields(kind);
-  if (fields.size() == 1 && op.fields[fields[0]].arity == Arity::List)
-    return formatv("state.getList<::mlir::{0}>({1})", handle, fields[0]);
-  std::vector<std::string> handles;
+  std::vector<std::string> parts;
   for (unsigned index : fields) {
-    if (op.fields[index].arity != Arity::One)
-      return kind == FieldKind::Operand ? "draft.gatherOperands()"
-                                        : "draft.gatherResults()";
-    handles.push_back(formatv("state.get{0}({1})", handle, index));
+    const Field &field = op.fields[index];
+    parts.push_back(
+        !field.isList()
+            ? formatv("state.get{0}({1})", handle, index).str()
+            : formatv("state.getList<::mlir::{0}>({1})",
+                      field.arity == Arity::List ? handle : "ValueRange",
+                      index));
   }
-  return "{" + llvm::join(handles, ", ") + "}";
+  std::string all = llvm::join(parts, ", ");
+  auto hasOnly = [&](Arity arity) {
+    return llvm::all_of(
+        fields, [&](unsigned i) { return op.fields[i].arity == arity; });
+  };
+  if (hasOnly(Arity::One))
+    return "{" + all + "}";
+  if (fields.size() == 1 && hasOnly(Arity::List))
+    return all;
+  return formatv("draft.lineUp<::mlir::{0}>({1})", handle, all);
 }
 
 void CreateEmitter::emitCreationFromFields() {
@@ -148,14 +158,11 @@ void CreateEmitter::emit() {
   bool hasRegionList = llvm::any_of(op.fields, [](const Field &field) {
     return field.kind == FieldKind::Region && field.isList();
   });
-  if (op.creation == Creation::State)
-    os << "    return draft.createFromState(typed);\n";
-  else
-    os << "    return draft.createFromProperties<Op>("
-       << getHandles(FieldKind::Result) << ", "
-       << getHandles(FieldKind::Operand) << ", typed"
-       << (hasRegionList ? ", draft.countRegions()" : "") << ");\n";
-  os << "  }\n";
+  bool isDefault = op.creation != Creation::State;
+  os << formatv("    return draft.{0}({1}, {2}, typed{3});\n  }\n",
+                isDefault ? "createFromProperties<Op>" : "createFromState",
+                getHandles(FieldKind::Result), getHandles(FieldKind::Operand),
+                isDefault && hasRegionList ? ", draft.countRegions()" : "");
 }
 
 void tblgen::emitCreateFunction(const Op &op, llvm::raw_ostream &os) {

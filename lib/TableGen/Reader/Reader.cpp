@@ -309,11 +309,13 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
     if (dialect.empty() || def.getDialectName() == dialect)
       model.ops.push_back(readOp(def, recipes, own, canRun));
   }
-  if (model.ops.empty())
-    llvm::PrintFatalError(dialect.empty()
-                              ? "the input defines no op"
-                              : "the input defines no op of the dialect '" +
-                                    dialect + "'");
+  // A dialect may have only types and attributes.
+  if (llvm::none_of(records.getAllDerivedDefinitionsIfDefined("Dialect"),
+                    [&](const Record *def) {
+                      return dialect.empty() || getText(def, "name") == dialect;
+                    }))
+    llvm::PrintFatalError("the input defines no dialect" +
+                          (dialect.empty() ? "" : " '" + dialect.str() + "'"));
   recipes.checkAllWereUsed();
   nameTerminators(model.ops);
 

@@ -129,7 +129,7 @@ def llvm_variadic_callee(state: Draft, callee: Any) -> Any:
 @recipe_helper
 def awaited_type(operand: Any) -> Any:
     _, is_value, held = str(operand.type).partition("!async.value<")
-    return ir.Type.parse(held[:-1], operand.context) if is_value else None
+    return ir.Type.parse(held[:-1], operand.type.context) if is_value else None
 
 
 @recipe_helper

@@ -194,7 +194,7 @@ def find_callee(state: Draft, callee: Any) -> Any:
         except (RuntimeError, TypeError):  # The op has no symbol table.
             scope = scope.parent
             continue
-        return table[callee.value] if callee.value in table else None
+        return table[callee.value] if callee.value in table else None  # noqa: SIM401
     return None
 
 

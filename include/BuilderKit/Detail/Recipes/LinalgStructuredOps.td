@@ -17,12 +17,16 @@ def : InterfaceRecipe<"LinalgOp", [
   Precondition<"hasItsOperands($_class, $inputs, $outputs)",
                "the number of inputs or outputs is not the one that it takes">,
   BlockArguments<"*", "elementsOf($inputs), elementsOf($outputs)">,
+  EndsWith<"*", "linalg.yield">,
   NeedsYield<"*">,
   Body<"*", "namedBody($_state, $_class)">,
   CachedAttribute<"linalg.memoized_indexing_maps">]>;
 
 def : Recipe<"linalg.{generic,map,reduce}", [
   Required<"{region,mapper,combiner}">]>;
+def : Recipe<"linalg.{matmul,batch_matmul,batch_reduce_matmul}", [
+  Default<"indexing_maps", "Op::getDefaultIndexingMaps($_ctxt)">]>;
+
 def : Recipe<"linalg.map", [
   BlockArguments<"mapper", "mapperArguments($inputs, $init)">]>;
 def : Recipe<"linalg.reduce", [

@@ -11,6 +11,10 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+// The native header does not include all that its ops refer to.
+def : RecipeInclude<"mlir/Dialect/SCF/IR/DeviceMappingInterface.h">;
+def : RecipeInclude<"mlir/Dialect/Transform/IR/TransformTypes.h">;
+
 def : Recipe<"transform.structured.tile_using_for", [
   Default<"scalable_sizes", "repeated(false, countOf($static_sizes))">]>;
 def : Recipe<"transform.structured.vectorize", [

@@ -12,6 +12,8 @@
 include "BuilderKit/Detail/Recipes/Common.td"
 
 def : Recipe<"transform.tune.alternatives", [
-  BlockArguments<"alternatives">, ResultTypes<"yieldedTypes($alternatives)">]>;
+  BlockArguments<"alternatives">,
+  EndsWith<"alternatives", "transform.yield">,
+  ResultTypes<"yieldedTypes($alternatives)">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_TUNEEXTENSIONOPS_TD

@@ -1,0 +1,32 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#
+# What the scripts here share. Their first argument is BuilderKit's source folder.
+
+set -euo pipefail
+source_dir=$1
+# Outside the checkout, and with a space.
+work=$(mktemp -d "${TMPDIR:-/tmp}/builderkit test.XXXXXX")
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export CMAKE_GENERATOR=Ninja CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  "$@" >"$work/log" 2>&1 || {
+    cat "$work/log" >&2
+    return 1
+  }
+}
+
+# Makes a git repository of the sources as they are, and sets `url` to it.
+make_repository() {
+  mkdir repository
+  cp -r "$source_dir"/{CMakeLists.txt,LICENSE.txt,cmake,include,lib,python,tools} repository
+  quietly git -C repository init -b main
+  git -C repository add .
+  git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm Sources
+  # shellcheck disable=SC2034
+  url=file://${work// /%20}/repository
+}

@@ -1,0 +1,43 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#
+# A project that gets BuilderKit in the way that WAY names.
+
+cmake_minimum_required(VERSION 3.20)
+if(NOT WAY STREQUAL "llvm")
+  project(Toy LANGUAGES C CXX)
+  find_package(MLIR REQUIRED CONFIG)
+  list(APPEND CMAKE_MODULE_PATH "${MLIR_CMAKE_DIR}" "${LLVM_CMAKE_DIR}")
+  include(TableGen)
+  include(AddLLVM)
+  include(AddMLIR)
+  include_directories(SYSTEM ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
+endif()
+
+if(WAY STREQUAL "package")
+  find_package(BuilderKit REQUIRED)
+elseif(WAY STREQUAL "fetch")
+  include(FetchContent)
+  set(BUILDERKIT_DIALECTS Arith Func CACHE STRING "")
+  FetchContent_Declare(BuilderKit GIT_REPOSITORY ${BUILDERKIT_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(BuilderKit)
+endif()
+
+set(LLVM_TARGET_DEFINITIONS Toy.td)
+mlir_tablegen(ToyDialect.h.inc -gen-dialect-decls)
+mlir_tablegen(ToyDialect.cpp.inc -gen-dialect-defs)
+mlir_tablegen(ToyOps.h.inc -gen-op-decls)
+mlir_tablegen(ToyOps.cpp.inc -gen-op-defs)
+add_public_tablegen_target(ToyIncGen)
+
+add_executable(toy Main.cpp)
+add_dependencies(toy ToyIncGen)
+target_link_libraries(toy PRIVATE BuilderKit::BuilderKit)
+add_builderkit_builders(ToyBuilders SOURCE Toy.td)
+target_link_libraries(toy PRIVATE ToyBuilders)
+if(MLIR_LINK_MLIR_DYLIB)
+  target_link_libraries(toy PRIVATE MLIR)
+else()
+  target_link_libraries(toy PRIVATE MLIRArithDialect)
+endif()

@@ -1,0 +1,24 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#
+# Usage: fetch.sh SOURCE_DIR
+
+# shellcheck source=test/Integration/Inputs/common.sh
+. "$(dirname "$0")/common.sh"
+cp -r "$source_dir/test/Integration/Inputs/consumer" .
+make_repository
+
+quietly cmake -S consumer -B build -DWAY=fetch -DBUILDERKIT_URL="$url" \
+  -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+quietly cmake --build build
+build/toy
+
+echo "== no change"
+cmake --build build
+echo "== headers"
+(cd build/_deps/builderkit-build/include && find . -name '*.h' | sort)
+echo "== the host's flags"
+grep '"command".*consumer/Main.cpp' build/compile_commands.json
+echo "== targets"
+ninja -C build -t targets all

@@ -1,0 +1,60 @@
+//===- Main.cpp - Compares translated code with its source ----------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Support/Dialects.h"
+#include "Translated.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/Support/InitLLVM.h"
+
+using namespace mlir;
+using namespace mlir::builderkit::test;
+
+static auto &getAll() {
+  static std::vector<std::pair<const char *, Translated::BuildFn>> all;
+  return all;
+}
+
+Translated::Translated(const char *path, BuildFn build) {
+  getAll().emplace_back(path, build);
+}
+
+static std::string print(const OwningOpRef<ModuleOp> &module) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  if (module)
+    module.get()->print(os, OpPrintingFlags().printGenericOpForm());
+  return text;
+}
+
+int main(int argc, char **argv) {
+  llvm::InitLLVM init(argc, argv);
+  unsigned numDifferent = 0;
+  for (auto [path, build] : getAll()) {
+    MLIRContext full(MLIRContext::Threading::DISABLED);
+    loadAllDialects(full);
+    full.allowUnregisteredDialects();
+    std::string expected = print(parseSourceFile<ModuleOp>(path, &full));
+    // The function must load whatever it needs.
+    MLIRContext empty(MLIRContext::Threading::DISABLED);
+    std::string actual = print(build(empty));
+    if (actual == expected)
+      continue;
+    ++numDifferent;
+    llvm::errs() << path << " differs\n";
+    for (auto [parsed, built] :
+         llvm::zip(llvm::split(expected, '\n'), llvm::split(actual, '\n'))) {
+      if (parsed == built)
+        continue;
+      llvm::errs() << "  parsed: " << parsed << "\n  built:  " << built << "\n";
+      break;
+    }
+  }
+  llvm::outs() << getAll().size() << " modules, " << numDifferent
+               << " differ\n";
+  return numDifferent == 0 ? 0 : 1;
+}
