@@ -7,8 +7,9 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import measure
 import units
+
+import measure
 
 WAYS = ("native", "chain")
 HEADERS = [

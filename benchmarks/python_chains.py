@@ -64,6 +64,7 @@ def list_ways(
                 .indices([i, i])
                 .permutation_map(minor)
                 .padding(zero)
+                .in_bounds([False])
                 .build()
             ),
         ),

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import compilation
 import creation
-import measure
 import translation
+
+import measure
 
 SOURCE = Path(__file__).resolve().parent.parent
 PARTS = ["ops", "large", "time", "compiler", "generator", "translator"]

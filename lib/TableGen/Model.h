@@ -307,6 +307,8 @@ struct Op {
   bool hasEqualResultLists = false;
   /// Whether some result type comes from the op's own `inferReturnTypes`.
   bool infers = false;
+  /// Whether ODS generates one that gives what the rules for the results do.
+  bool hasTraitInference = false;
   bool hasResultsFromRegions = false;
   bool verifiesParent = false;
   bool verifiesAncestors = false;

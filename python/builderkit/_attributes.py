@@ -11,7 +11,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from builderkit._bindings import ir
+from builderkit._bindings import ir, untyped_ir
 from builderkit._errors import Refusal, wrong_kind
 from builderkit._spec import EnumDef, Form
 
@@ -57,7 +57,7 @@ def integer_attr(type_: Any, value: object) -> Any:
 def float_attr(type_: Any, value: object) -> Any:
     if not isinstance(value, float):
         raise wrong_kind("a float", value)
-    if not isinstance(type_, ir.FloatType):
+    if not isinstance(type_, untyped_ir.FloatType):
         raise Refusal(f"expected a float type, but got '{type_}'")
     attr = ir.FloatAttr.get(type_, value, loc=ir.Location.unknown(type_.context))
     if math.isfinite(value) and not math.isfinite(attr.value):
@@ -76,13 +76,12 @@ def _number_type(form: Form) -> Any:
 
 
 def _enum_value(definition: EnumDef, value: object) -> int:
+    if type(value) is str and value in definition.numbers:
+        return definition.numbers[value]
     if isinstance(value, enum.Enum):
         if type(value).__name__ != definition.name:
             raise wrong_kind(f"a {definition.name}", value)
         return int(value.value)
-    for keyword, number in definition.cases:
-        if keyword == value:
-            return number
     if definition.separator and isinstance(value, (list, tuple, set, frozenset)):
         bits = 0
         for flag in value:
@@ -97,7 +96,7 @@ def _make_enum(form: Form, value: object) -> Any:
     assert definition is not None
     number = _enum_value(definition, value)
     if not definition.prefix:
-        return integer_attr(ir.IntegerType.get_signless(form.width), number)
+        return ir.IntegerAttr.get(ir.IntegerType.get_signless(form.width), number)
     keywords = [keyword for keyword, case in definition.cases if case == number][
         :1
     ] or [
@@ -117,7 +116,7 @@ def _expect(value: object, kind: type | tuple[type, ...], what: str) -> Any:
 
 
 def _elements(value: Any) -> list[Any]:
-    if not is_list(value):
+    if type(value) is not list and not is_list(value):
         raise wrong_kind("a list", value)
     return list(value)
 
@@ -125,8 +124,9 @@ def _elements(value: Any) -> list[Any]:
 def _make_each(form: Form, value: object) -> list[Any]:
     assert form.element is not None
     attrs = [to_attribute(form.element, element) for element in _elements(value)]
-    if any(attr is None for attr in attrs):
-        raise wrong_kind("a list without None", value)
+    for attr in attrs:
+        if attr is None:
+            raise wrong_kind("a list without None", value)
     return attrs
 
 
@@ -138,7 +138,7 @@ def _make_elements(form: Form, value: object) -> Any:
     )
     if not attrs:
         return ir.Attribute.parse(f"dense<> : {shaped}")
-    return ir.DenseElementsAttr.get(attrs, shaped)
+    return untyped_ir.DenseElementsAttr.get(attrs, shaped)
 
 
 def _make_dense(form: Form, value: object) -> Any:

@@ -28,6 +28,7 @@ from builderkit._errors import (
     RepeatedFieldError,
     wrong_kind,
 )
+from builderkit._plain import make_build
 from builderkit._spec import CustomSetter, Field, MixedSetter, Part, Spec
 
 Given = TypeVar("Given", contravariant=True)
@@ -184,6 +185,7 @@ class Builder(Generic[Given]):
 def _field_setter(spec: Spec, index: int, convert: Converter) -> Callable[..., Any]:
     field = spec.fields[index]
     is_required = field.is_required
+    is_symbol = field.form is not None and field.form.kind == "symbol"
 
     def clear(self: Builder[Any]) -> Any:
         if is_required:
@@ -205,13 +207,23 @@ def _field_setter(spec: Spec, index: int, convert: Converter) -> Callable[..., A
         return builder
 
     def set_attribute(self: Builder[Any], value: Any, /) -> Any:
-        self._check_open(index)
-        attr = None if value is None else self._run(index, convert, value)
-        if attr is None:
+        if index in self._values:
+            self._check_open(index)
+        if value is None:
             return clear(self)
-        if isinstance(value, OPS):
+        try:
+            # Most chains run in an active context, and need not enter one.
+            attr = None if self._rest else convert(value)
+        except (Refusal, RuntimeError):
+            attr = None
+        if attr is None and (attr := self._run(index, convert, value)) is None:
+            return clear(self)
+        if is_symbol and isinstance(value, OPS):
             return self._next({index: attr}, symbol=value)
-        return self._next({index: attr})
+        builder = _new(type(self))
+        builder._values = {**self._values, index: attr}
+        builder._rest = self._rest
+        return builder
 
     def set_flag(self: Builder[Any], value: Any = True, /) -> Any:
         return set_attribute(self, value)
@@ -272,8 +284,9 @@ def _make_class(spec: Spec) -> type[Builder[Any]]:
         "_spec": spec,
         "_converters": converters,
     }
-    for name in ("all_operands", "result_types", "attrs", "build", "try_build"):
+    for name in ("all_operands", "result_types", "attrs", "try_build"):
         members[name] = getattr(Builder, f"_{name}")
+    members["build"] = make_build(spec, Builder._build)
     for index, field in enumerate(spec.fields):
         members |= dict.fromkeys(
             field.setters, _field_setter(spec, index, converters[index])
@@ -289,7 +302,7 @@ class Op:
     def __init__(
         self, name: str, describe: Callable[[], Sequence[Part]], *flags: str
     ) -> None:
-        self._describe = lambda: Spec(name, describe(), flags)
+        self._describe: Callable[[], Spec] = lambda: Spec(name, describe(), flags)
         self._empty: Builder[Any] | None = None
         _finish.builders[name] = self
 

@@ -15,6 +15,7 @@ from builderkit._regions import Blocks, Body, EntryBlock
 from builderkit._spec import Field
 
 Converter = Callable[[Any], Any]
+_VALUE = ir.Value
 OPS = (ir.Operation, ir.OpView)
 
 
@@ -26,11 +27,18 @@ class Constant:
 
 
 def to_value(value: Any) -> Any:
-    if isinstance(value, ir.Value):
+    if isinstance(value, _VALUE):
         return value
     if isinstance(value, OPS) and len(value.results) == 1:
         return value.results[0]
     raise wrong_kind("a Value, or an op with one result", value)
+
+
+def find_type_class(name: str) -> Any:
+    """What `isinstance` takes for a C++ class of types; None if nothing does."""
+    if name == "TensorType":
+        return (ir.RankedTensorType, ir.UnrankedTensorType)
+    return getattr(ir, name, None)
 
 
 def to_type(value: Any) -> Any:
@@ -51,7 +59,16 @@ def _to_list(element: Converter, value: Any) -> list[Any]:
     return [element(each) for each in value]
 
 
-to_values = partial(_to_list, to_value)
+def to_values(value: Any) -> list[Any]:
+    if type(value) is list:
+        for each in value:
+            if not isinstance(each, _VALUE):
+                break
+        else:
+            return value.copy()
+    return _to_list(to_value, value)
+
+
 to_types = partial(_to_list, to_type)
 
 
@@ -127,5 +144,7 @@ def converter_for(field: Field) -> Converter:
         return _to_optional_type
     if field.takes_constant:
         return _to_value_or_constant
+    if field.kind == "operand" and field.arity == "list":
+        return to_values
     element = {"operand": to_value, "successor": _to_block}.get(field.kind, to_type)
     return partial(_to_list, element) if field.arity == "list" else element

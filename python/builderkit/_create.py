@@ -6,7 +6,7 @@
 import json
 from typing import Any
 
-from builderkit._bindings import ir
+from builderkit._bindings import ir, untyped_ir
 from builderkit._draft import Draft
 from builderkit._errors import Refusal, UnknownOpError, wrong_kind
 from builderkit._spec import Field
@@ -95,8 +95,8 @@ def _with_properties(draft: Draft, plain: Any, properties: dict[str, Any]) -> An
     if names:
         text = f'{names} = "builtin.unrealized_conversion_cast"() : () -> ({inputs})\n{text}'
     try:
-        module = ir.Module.parse(text, plain.context)
-    except ir.MLIRError as error:
+        module = untyped_ir.Module.parse(text, plain.context)
+    except untyped_ir.MLIRError as error:
         raise Refusal(describe(error)) from None
     op = list(module.body.operations)[-1].operation.clone(ip=False).operation
     for position, value in enumerate(plain.operands):
@@ -143,7 +143,7 @@ def create(
             is_unchecked |= field.form is not None and field.form.may_be_dropped
     if spec.has_sizes:
         _add_sizes(draft, operand_sizes, result_sizes or [0] * len(spec.results), attrs)
-    properties = spec.properties and {
+    properties = {
         field.name: values[i] for i, field in spec.properties.items() if i in values
     }
     num_regions = 0
@@ -151,7 +151,7 @@ def create(
         num_regions += len(values.get(index, ())) if field.arity == "list" else 1
 
     try:
-        view = ir.Operation.create(
+        view = untyped_ir.Operation.create(
             spec.name,
             results,
             operands,

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from builderkit._bindings import ir
-from builderkit._convert import Constant, Converter, split_mixed
+from builderkit._convert import Constant, Converter, find_type_class, split_mixed
 from builderkit._errors import MissingFieldError, Refusal
 from builderkit._regions import Blocks
 from builderkit._spec import MixedSetter, Rule, Spec
@@ -97,7 +97,7 @@ class Draft:
             value = value.type
         elif isinstance(value, ir.TypeAttr):
             value = value.value
-        expected = getattr(ir, name, ir.Type)
+        expected = find_type_class(name) or ir.Type
         if not isinstance(value, expected):
             raise self.spec.blame(field, Refusal(f"expected {name}, but got '{value}'"))
         return value

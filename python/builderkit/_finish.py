@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from builderkit._bindings import ir
+from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import OPS, to_values
 from builderkit._create import create, describe
 from builderkit._draft import Draft
@@ -59,7 +59,7 @@ def _terminate(
 ) -> None:
     if isinstance(returned, OPS):
         # An op without results, such as a terminator, asks for nothing.
-        returned = list(returned.results) or None
+        returned = to_values(returned.results) or None
     values = None if returned is None else to_values(returned)
     if find_terminator(block) is not None:
         if values:
@@ -95,7 +95,7 @@ def _fill_body(draft: Draft, field: Field, body: Body, region: Any) -> None:
             types += [part] if part is None or isinstance(part, ir.Type) else part
     if any(type_ is None for type_ in types):
         raise Refusal("the type of a block argument is not known")
-    block = ir.Block.create_at_start(region, types, [draft.loc] * len(types))
+    block = untyped_ir.Block.create_at_start(region, types, [draft.loc] * len(types))
     returned = None
     if body.fill is not None:
         with ir.InsertionPoint(block):
@@ -143,14 +143,14 @@ def _check_operands(draft: Draft, extra: dict[str, Any] | None) -> None:
         i: placeholder
         for i, field in draft.spec.results.items()
         if field.arity == "one"
-    } | given
+    } | {i: value for i, value in given.items() if i not in draft.spec.properties}
     try:
         scratch = create(draft, extra, False).operation
     finally:
         draft.values = given
     try:
         scratch.verify()
-    except ir.MLIRError as error:
+    except untyped_ir.MLIRError as error:
         _, is_about_operand, rest = describe(error).partition("' op operand #")
         if is_about_operand:
             number, _, cause = rest.partition(" ")
@@ -246,7 +246,7 @@ def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> An
     if verifies:
         try:
             view.verify()
-        except ir.MLIRError as error:
+        except untyped_ir.MLIRError as error:
             raise Refusal(describe(error), VerificationError) from None
     return view
 

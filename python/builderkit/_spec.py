@@ -28,6 +28,10 @@ class EnumDef:
     prefix: str
     suffix: str
 
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return dict(self.cases)
+
 
 @dataclass(frozen=True)
 class Form:
@@ -100,7 +104,14 @@ class Requirement:
     alternatives: Sequence[Sequence[int]]
 
 
-Part = Field | Rule | MixedSetter | CustomSetter | Requirement
+@dataclass(frozen=True)
+class Inference:
+    """MLIR infers what the rules give, if the operands' types have these classes."""
+
+    guards: Sequence[tuple[int, str]]
+
+
+Part = Field | Rule | MixedSetter | CustomSetter | Requirement | Inference
 
 
 class Spec:
@@ -113,6 +124,9 @@ class Spec:
         self.mixed = [part for part in parts if isinstance(part, MixedSetter)]
         self.custom = [part for part in parts if isinstance(part, CustomSetter)]
         self.requirements = [part for part in parts if isinstance(part, Requirement)]
+        self.inference = next(
+            (part for part in parts if isinstance(part, Inference)), None
+        )
         # If these are all set, every requirement is met.
         self.sufficient = frozenset(
             index for part in self.requirements for index in part.alternatives[0]

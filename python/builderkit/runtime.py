@@ -22,6 +22,7 @@ from builderkit._spec import CustomSetter as CustomSetter
 from builderkit._spec import EnumDef as EnumDef
 from builderkit._spec import Field as Field
 from builderkit._spec import Form as Form
+from builderkit._spec import Inference as Inference
 from builderkit._spec import MixedSetter as MixedSetter
 from builderkit._spec import Requirement as Requirement
 from builderkit._spec import Rule as Rule
@@ -82,7 +83,7 @@ class Once(Generic[_Token, _Name, _T]):
     """The setter of a required field."""
 
     @overload
-    def __get__(self, obj: Builder[_Token], owner: Any, /) -> RepeatedField[_Name]: ...  # type: ignore[overload-overlap]
+    def __get__(self, obj: Builder[_Token], owner: Any, /) -> RepeatedField[_Name]: ...
     @overload
     def __get__(self, obj: object, owner: Any, /) -> _T: ...
     def __get__(self, obj: object, owner: Any, /) -> Any:

@@ -96,8 +96,10 @@ def rebuild_inside(op, kinds):
         for block in region.blocks:
             for nested in [view.operation for view in block.operations]:
                 rebuild_inside(nested, kinds)
-                kinds.add(nested.name)
-                rebuild(nested)
+                # Some dialects let the parser accept ops of later versions.
+                if op.context.is_registered_operation(nested.name):
+                    kinds.add(nested.name)
+                    rebuild(nested)
 
 
 def main():

@@ -28,7 +28,6 @@ from builderkit.dialects import (
     memref,
     scf,
     tensor,
-    vcix,
     vector,
 )
 
@@ -218,17 +217,16 @@ class Fields(Fixture):
             "300 does not fit in 8 bits",
             lambda: arith.constant().integer(parse("i8"), 300),
         )
-        unknown = (
-            vcix.v_sv()
-            .attrs({})
-            .all_operands([self.x] * 2)
-            .opcode(ir.Attribute.parse("1"))
-        )
-        self.refused(
-            bk.UnknownOpError,
-            "vcix.v.sv: these bindings do not register",
-            unknown.result_types([self.x.type]).build,
-        )
+
+    def test_op_that_the_bindings_lack(self):
+        for name, cause in [
+            ("other.op", "do not register the dialect 'other'"),
+            ("arith.new", "have its dialect, but not this op"),
+        ]:
+            chain = bk.runtime.Op(name, list).start(None, None)
+            self.refused(
+                bk.UnknownOpError, f"{name}: these bindings {cause}", chain.build
+            )
 
 
 class Recipes(Fixture):

@@ -132,6 +132,26 @@ static void emitRules(const Op &op, llvm::raw_ostream &os) {
                           }));
 }
 
+/// Lists the classes of type that the op's inference casts its operands to.
+static void emitInference(const Op &op, llvm::raw_ostream &os) {
+  if (!op.hasTraitInference)
+    return;
+  std::vector<std::string> guards;
+  for (const Rule &rule : op.rules) {
+    for (const Hook::Piece &piece : rule.hook.pieces) {
+      if (!op.fillsResult(rule) || piece.kind != Hook::Piece::FieldValue)
+        continue;
+      const Field &source = op.fields[piece.field];
+      if (source.kind != FieldKind::Operand || source.arity != Arity::One)
+        return;
+      if (!piece.text.empty())
+        guards.push_back(
+            formatv("({0}, {1})", piece.field, quote(shorten(piece.text))));
+    }
+  }
+  os << "    _rt.Inference([" << llvm::join(guards, ", ") << "]),\n";
+}
+
 static void emitOp(const Op &op, llvm::raw_ostream &os) {
   std::string function = python::getFunctionName(op);
   std::string builder = python::emitTypedClass(op, os << "\n\n");
@@ -140,6 +160,7 @@ static void emitOp(const Op &op, llvm::raw_ostream &os) {
   for (const Field &field : op.fields)
     os << "    " << getField(op, field) << ",\n";
   emitRules(op, os);
+  emitInference(op, os);
   os << "]";
   for (auto [isSet, flag] :
        {std::pair(op.hasOperandSegments, "operand_segments"),

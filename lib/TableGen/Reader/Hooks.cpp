@@ -97,6 +97,7 @@ void tblgen::addDefault(Op &op, Rule rule) {
               op.mixedLists[rule.field].staticField};
   for (unsigned index : filled) {
     Field &field = op.fields[index];
+    op.hasTraitInference &= field.kind != FieldKind::Result;
     field.isDerived = true;
     field.isConditional = !rule.needs.empty();
     // A list of results that can be derived is never empty by default.

@@ -216,6 +216,7 @@ void tblgen::addResultRules(const Operator &ods, Op &op, HookFilter canRun) {
       tryRule(op, result, *source, canRun);
     }
   }
+  op.hasTraitInference = hasInterface && !op.infers;
   if (!op.infers)
     return;
   for (unsigned result : op.getFields(FieldKind::Result))

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from builderkit._attributes import integer_attr
-from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir
+from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir, untyped_ir
 from builderkit._convert import to_mixed
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers import general
@@ -40,7 +40,9 @@ def case_values_for(state: Draft, flag: Any, cases: Any) -> Any:
     if cases is None or len(cases) == 0:
         return None
     values = [integer_attr(flag.type, number) for number in cases]
-    return ir.DenseElementsAttr.get(values, ir.VectorType.get([len(values)], flag.type))
+    return untyped_ir.DenseElementsAttr.get(
+        values, ir.VectorType.get([len(values)], flag.type)
+    )
 
 
 @recipe_helper
@@ -53,7 +55,7 @@ def named_body(state: Draft, spec: Spec) -> Callable[[], None]:
     def fill() -> None:
         # The bindings' function makes the block itself, so it gets a bare twin.
         twin = state.op.operation
-        twin = ir.Operation.create(
+        twin = untyped_ir.Operation.create(
             twin.name,
             general.types_of(twin.results),
             list(twin.operands),

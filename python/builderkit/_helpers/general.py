@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from builderkit._attributes import float_attr, integer_attr
-from builderkit._bindings import ir
+from builderkit._bindings import ir, untyped_ir
 from builderkit._create import current_ip
 from builderkit._draft import Draft, recipe_helper
 from builderkit._regions import find_terminator
@@ -15,7 +15,7 @@ from builderkit._regions import find_terminator
 
 @recipe_helper
 def count_of(elements: Any) -> int:
-    if isinstance(elements, ir.AffineMapAttr):
+    if isinstance(elements, untyped_ir.AffineMapAttr):
         return len(elements.value.results)
     return 0 if elements is None else len(elements)
 
@@ -159,7 +159,7 @@ def signature_of(type_: Any) -> tuple[list[Any], list[Any]]:
     def parse(part: str) -> Any:
         try:
             return ir.Type.parse(part, type_.context)
-        except ir.MLIRError:
+        except untyped_ir.MLIRError:
             return ir.Type.parse(f"!llvm.{part}", type_.context)
 
     result = text[len("!llvm.func<") : start].strip()

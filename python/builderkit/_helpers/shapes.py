@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from builderkit._bindings import ir
+from builderkit._bindings import ir, untyped_ir
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers.general import index_constant, type_at
 
@@ -74,7 +74,7 @@ def tensor_type(
 ) -> Any:
     try:
         return ir.RankedTensorType.get(_raw(state, sizes), element, encoding, state.loc)
-    except ir.MLIRError:
+    except untyped_ir.MLIRError:
         raise state.reject(f"a tensor cannot hold '{element}'") from None
 
 
@@ -84,7 +84,7 @@ def mem_ref_type(
 ) -> Any:
     try:
         return ir.MemRefType.get(_raw(state, sizes), element, layout, space, state.loc)
-    except ir.MLIRError:
+    except untyped_ir.MLIRError:
         raise state.reject(f"a memref cannot hold '{element}'") from None
 
 
