@@ -82,7 +82,7 @@ def time_batch(way: Way) -> float:
 
 
 def main() -> None:
-    module = ir.Module.parse(
+    module: Any = ir.Module.parse(
         '%0:6 = "builtin.unrealized_conversion_cast"() : () -> (i32, index, i1, f32, memref<8x8xf32>, tensor<8x8xf32>)'
     )
     print("| Op | Constructor, µs | Chain, µs | Ratio |\n|---|--:|--:|--:|")

@@ -24,5 +24,7 @@ option(BUILDERKIT_INSTALL "Define the install rules" ${install_default})
 option(BUILDERKIT_BUILD_TRANSLATOR
   "Build and install builderkit-translate by default" ${install_default})
 option(BUILDERKIT_ENABLE_WERROR "Make warnings in BuilderKit's own code errors" OFF)
+set(BUILDERKIT_SANITIZERS "" CACHE STRING
+  "Build the run time and what links it with -fsanitize=<these>")
 set(BUILDERKIT_DIALECTS all CACHE STRING
   "The folders of mlir/Dialect to generate builders for, such as Arith;SCF, or all")

@@ -11,3 +11,8 @@ if(TARGET llvm_gtest)
 else()
   target_link_libraries(BuilderKitUnitTests PRIVATE GTest::gtest_main)
 endif()
+
+# Some references dangle only once the compiler reuses stack slots.
+if(BUILDERKIT_SANITIZERS)
+  set_source_files_properties(FieldsTest.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()

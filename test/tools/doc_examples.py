@@ -10,6 +10,8 @@ A block of C++ becomes a case that is run and verified, with the variables of
 Docs/Example.h. A comment on the line before a block asks for something else:
 
     <!-- test: file scope -->   The block declares something.
+    <!-- test: in a module -->  It creates functions.
+    <!-- test: MLIR 22 -->      It needs that version.
     <!-- test: from PATH -->    It quotes a tested file, as `check` confirms.
 
 After `<!-- test: compile only -->`, the blocks of a page are not run.
@@ -21,6 +23,15 @@ from pathlib import Path
 
 BLOCK = re.compile(r"^(?:<!-- test: ([^\n]*) -->\n)?```(\w*)\n(.*?)^```", re.M | re.S)
 HEADER_LINE = re.compile(r"^(?:#include .*|namespace bk = .*)\n", re.M)
+
+
+WRAPPERS = {
+    "run": "EXAMPLE({name}) {{\n{code}}}\n",
+    "compile": "SKETCH({name}) {{\n{code}}}\n",
+    "file scope": "{code}",
+    "in a module": "EXAMPLE({name}) {{\nenterModule();\n{code}}}\n",
+    "MLIR 22": "#if LLVM_VERSION_MAJOR >= 22\nEXAMPLE({name}) {{\n{code}}}\n#endif\n",
+}
 
 
 def read_blocks(pages):
@@ -47,9 +58,7 @@ def extract(language, output, *pages):
         if language == "cpp":
             head += HEADER_LINE.findall(code)
             code = f'#line {line} "{page.name}"\n' + HEADER_LINE.sub("\n", code)
-        if language == "cpp" and mode != "file scope":
-            macro = {"run": "EXAMPLE", "compile": "SKETCH"}[mode]
-            code = f"{macro}(example{index}) {{\n{code}}}\n"
+            code = WRAPPERS[mode].format(name=f"example{index}", code=code)
         body.append(code)
     Path(output).write_text("".join(head + body), encoding="utf-8")
 

@@ -46,7 +46,7 @@ def Odd_CustomOp : Odd_Op<"custom"> {
                        Arg<Odd_LevelAttr, "how deep">:$level,
                        OptionalAttr<SI32Attr>:$shift, OptionalAttr<F32Attr>:$scale);
   let results = (outs Res<Odd_TokenType, "done">:$token);
-  DerivedAttr rank = DerivedAttr<"int", "return 2;">;
+  DerivedAttr rank = DerivedAttr<"int", "return 2;", "$_builder.getI32IntegerAttr($_self)">;
 }
 
 def Odd_NamesOp : Odd_Op<"names"> {

@@ -76,7 +76,12 @@ bool test::roundTrip(MLIRContext &context, ArrayRef<std::string> files,
       ScopedDiagnosticHandler quiet(
           &context, [&](Diagnostic &) { return success(skipsInvalid); });
       OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(file, &context);
-      if (!module) {
+      // Some dialects let the parser accept the ops of later versions.
+      auto findUnknown = [](Operation *op) {
+        return op->isRegistered() ? WalkResult::advance()
+                                  : WalkResult::interrupt();
+      };
+      if (!module || module->walk(findUnknown).wasInterrupted()) {
         ++(skipsInvalid ? numSkipped : numFailed);
         continue;
       }

@@ -9,6 +9,7 @@
 #include "Support/Dialects.h"
 #include "Translated.h"
 #include "mlir/Parser/Parser.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/InitLLVM.h"
 
 using namespace mlir;

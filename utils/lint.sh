@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#
+# Runs the linters on all code. The argument is a folder in which
+# `utils/check.sh --all` has built everything for MLIR 22. mypy needs MLIR's
+# Python bindings, and the package that a build for them writes, on PYTHONPATH.
+
+set -euo pipefail
+# shellcheck source=utils/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+[ $# = 1 ] || die "usage: $0 <build folder>"
+build=$(cd "$1" && pwd)
+cd "$root"
+files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
+
+echo "== clang-format, ruff, shellcheck, actionlint"
+files '*.cpp' '*.h' | xargs -0 clang-format-22 --dry-run -Werror
+ruff check --quiet
+ruff format --check --quiet
+files '*.sh' .ci/run | xargs -0 shellcheck -x
+actionlint
+
+echo "== mypy"
+(cd / && mypy --config-file "$root/mypy.ini" --cache-dir "$build/mypy" -p builderkit)
+mypy --cache-dir "$build/mypy" benchmarks
+
+echo "== clang-tidy"
+# Left out: what is meant not to compile, and what only its own project builds.
+files '*.cpp' ':!test/CompileErrors' ':!*/Mistake.cpp' ':!test/Integration' |
+  xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 -p "$build" --quiet \
+    --extra-arg=-Wno-unknown-warning-option
