@@ -40,6 +40,9 @@ struct OneToOne : OpConversionPattern<From> {
 struct SumToLoop : OpConversionPattern<calc::SumOp> {
   using OpConversionPattern::OpConversionPattern;
 
+  // The term may hold further sums.
+  void initialize() { setHasBoundedRewriteRecursion(); }
+
   LogicalResult
   matchAndRewrite(calc::SumOp op, OpAdaptor adaptor,
                   ConversionPatternRewriter &rewriter) const override {

@@ -102,15 +102,18 @@ detail::StartOf<Op> replace(RewriterBase &rewriter, Operation *old) {
                                    TypeID::get<Op>())}};
 }
 
-// A call of a deleted function is one error, after which compilers do not go on
-// to complain about each setter. They quote its line.
+// Each of these is one error, whose line compilers quote. Since no return type
+// can be deduced, they do not go on to complain about the setters.
 // clang-format off
-template <class Op, detail::IfNoBuilder<Op> = 0, class... Args> auto
-op(Args &&...) = delete; // Include the op's builder header: BuilderKit/ in place of mlir/.
-template <class Op, detail::IfNoBuilder<Op> = 0> auto
-from(OpBuilder &, Op) = delete; // Include the op's builder header: BuilderKit/ in place of mlir/.
-template <class Op, detail::IfNoBuilder<Op> = 0, class... Args> auto
-replace(Args &&...) = delete; // Include the op's builder header: BuilderKit/ in place of mlir/.
+template <class Op, detail::IfNoBuilder<Op> = 0, class... Args> auto op(Args &&...) {
+  return detail::Generated<Op>::builder; // Include the op's builder header: BuilderKit/ in place of mlir/.
+}
+template <class Op, detail::IfNoBuilder<Op> = 0> auto from(OpBuilder &, Op) {
+  return detail::Generated<Op>::builder; // Include the op's builder header: BuilderKit/ in place of mlir/.
+}
+template <class Op, detail::IfNoBuilder<Op> = 0, class... Args> auto replace(Args &&...) {
+  return detail::Generated<Op>::builder; // Include the op's builder header: BuilderKit/ in place of mlir/.
+}
 // clang-format on
 
 } // namespace mlir::builderkit

@@ -159,10 +159,13 @@ void Printer::printSetters(Operation *op, const OpSyntax &syntax,
     if (call)
       newLine() << "." << *call;
   }
-  for (NamedAttribute attr : fields.getExtras().attributes)
-    if (!isComputed(syntax.info, attr.getName()))
+  for (NamedAttribute attr : fields.getExtras().attributes) {
+    if (rehearsal.isCached(attr))
+      omitsCaches = true;
+    else if (!isComputed(syntax.info, attr.getName()))
       newLine() << ".discardableAttr(" << stringLiteral(attr.getName()) << ", "
                 << constants.get(attr.getValue()) << ")";
+  }
 }
 
 namespace {
@@ -219,11 +222,8 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
                         ").back().back().erase()");
 
   newLine();
-  std::string name;
-  if (op == root && repairs.empty())
-    os << "return ";
-  else
-    name = declareResults(op, !repairs.empty());
+  std::string name =
+      declareResults(op, !repairs.empty(), op == root ? "ModuleOp" : "auto");
   os << "bk::op<" << syntax.cppClass << ">(b, loc)";
   indent += 4;
   printSetters(op, syntax, rehearsal);
@@ -237,8 +237,8 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
 
   for (const std::string &repair : repairs)
     newLine() << name << repair << ";";
-  if (op == root && !repairs.empty())
-    newLine() << "return " << name << ";";
+  if (op == root)
+    printReturn(name);
   for (OpResult result : op->getResults())
     define(result, repairs.empty() && op->hasTrait<OpTrait::OneResult>()
                        ? name

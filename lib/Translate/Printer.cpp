@@ -108,7 +108,16 @@ void Printer::printGenericOp(Operation *op) {
     define(result, name + "->getResult(" +
                        std::to_string(result.getResultNumber()) + ")");
   if (op == root)
-    newLine() << "return cast<ModuleOp>(" << name << ");";
+    printReturn("cast<ModuleOp>(" + name + ")");
+}
+
+void Printer::printReturn(const Twine &module) {
+  if (omitsCaches) {
+    headers.insert("mlir/IR/Verifier.h");
+    newLine() << "// This fills in the attributes that some ops cache.";
+    newLine() << "(void)mlir::verify(" << module << ");";
+  }
+  newLine() << "return " << module << ";";
 }
 
 void Printer::printOp(Operation *op) {

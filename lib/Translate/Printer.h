@@ -43,6 +43,7 @@ private:
   void findForwardUses(Operation *op, DenseSet<Value> &defined);
   void printOp(Operation *op);
   void printGenericOp(Operation *op);
+  void printReturn(const Twine &module);
   std::string declareResults(Operation *op, bool needsOp,
                              StringRef cppClass = "auto");
   void define(Value value, std::string expression);
@@ -97,6 +98,7 @@ private:
   std::set<std::string> headers;
   bool needsExtensions = false;
   bool addsBlocks = false;
+  bool omitsCaches = false;
 };
 
 } // namespace mlir::builderkit::detail

@@ -156,6 +156,19 @@ Rehearsal::Rehearsal(Operation *op, const OpSyntax &syntax, Type calleeType)
     continue;
 }
 
+bool Rehearsal::isCached(NamedAttribute attr) {
+  if (attr.getNameDialect() != op->getDialect())
+    return false;
+  DictionaryAttr all = op->getRawDictionaryAttrs();
+  op->removeDiscardableAttr(attr.getName());
+  ErrorCapture quiet(op->getContext());
+  bool isBack = succeeded(op->getName().verifyInvariants(op)) &&
+                succeeded(op->getName().verifyRegionInvariants(op)) &&
+                op->getRawDictionaryAttrs() == all;
+  op->setDiscardableAttrs(all);
+  return isBack;
+}
+
 RegionPlan Rehearsal::planRegion(unsigned field, unsigned index) {
   OwnedState state = copyOp();
   bool isEarly = (info.flags & ResultsFromRegions) && derivesResults();

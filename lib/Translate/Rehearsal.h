@@ -29,6 +29,9 @@ public:
   State &getFields() { return *actual; }
   /// Whether the finisher gives the field what the op has.
   bool isDerived(unsigned field) const { return derived[field]; }
+  /// Whether `attr` is a cache, which the op's verifier fills in.
+  bool isCached(NamedAttribute attr);
+
   /// What the builder knows of a region.
   RegionPlan planRegion(unsigned field, unsigned index);
 

@@ -8,7 +8,7 @@ The bindings drop an inherent attribute of the wrong kind without a word.
 
 import enum
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
@@ -20,11 +20,13 @@ _CLASSES = {"DictionaryAttr": "DictAttr"}
 _FLOAT_TYPES = {16: "F16Type", 32: "F32Type", 64: "F64Type"}
 
 
-def is_list(value: object) -> bool:
-    """Whether `value` has elements. The bindings' lists have no `__iter__`."""
-    return not isinstance(value, (str, bytes, Mapping)) and (
-        isinstance(value, Iterable) or hasattr(value, "__getitem__")
-    )
+def is_list(value: Any) -> bool:
+    """Whether `value` has elements. The bindings' lists are no `Iterable`."""
+    try:
+        iter(value)
+    except TypeError:
+        return False
+    return not isinstance(value, (str, bytes, Mapping))
 
 
 def check_integer(value: object, low: int, high: int, what: str) -> int:

@@ -85,6 +85,13 @@ class Fields(Fixture):
         self.assertEqual((op.lhs, op.rhs), (one.result, self.x))
         self.assertEqual(partial.lhs(self.x).build().lhs, self.x)
 
+    def test_lists_of_the_bindings(self):
+        both = arith.mului_extended().all_operands([self.x, self.x]).build()
+        for values in [both.results, both.operands, self.entry.arguments]:
+            self.assertEqual(
+                list(scf.yield_().results(values).build().operands), list(values)
+            )
+
     def test_enums(self):
         compare = arith.cmpi().lhs(self.x).rhs(self.x)
         self.check(compare.predicate("ult"), "arith.cmpi ult")

@@ -10,7 +10,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-recipes-targets | FileCheck %s --check-prefixes=CHECK,%since21
+// RUN: builderkit-test-recipes-targets \
+// RUN:   | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
 
 #include "BuilderKit/Dialect/Func/TransformOps/FuncTransformOps.h"
 #include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"

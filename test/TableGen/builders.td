@@ -14,7 +14,7 @@ include "Base.td"
 // CHECK: /// Required operand `input`: 32-bit signless integer. Takes `Value`.
 // CHECK-NEXT: AFieldsOpBuilder<Op, bk::Set, PassNameState>
 // CHECK-NEXT: input(bkd::ValueArg value) &&
-// CHECK: /// `IntegerAttr`. Default: `4`.
+// CHECK: `IntegerAttr`. Default: `4`.
 // CHECK-NEXT: AFieldsOpBuilder{{$}}
 // CHECK-NEXT: width(bkd::AttrArg<bkd::IntegerKind<64>> value) &&
 // CHECK: quiet(bkd::AttrArg<bkd::UnitKind> value = true) &&

@@ -60,6 +60,15 @@ func.func @structured(%t: tensor<4x4xf32>, %i: index) {
   return
 }
 
+// The verifier caches this op's indexing maps in an attribute.
+// CHECK-LABEL: .symName("cache")
+// CHECK-NOT: memoized
+func.func @cache(%v: tensor<4xf32>, %s: tensor<f32>) {
+  %dot = linalg.dot ins(%v, %v : tensor<4xf32>, tensor<4xf32>) outs(%s : tensor<f32>)
+      -> tensor<f32>
+  return
+}
+
 // Names that C++, its macros or the code itself have taken; any bytes in text.
 // CHECK-LABEL: .symName("text")
 // CHECK: .discardableAttr("test.*/ \\", b.getStringAttr(StringRef("\"\000\001\377?\?/\n\303\244", 10)))

@@ -32,7 +32,7 @@ gpu.module @kernels {
 }
 
 // CHECK:      Value lanes = bk::op<vector::TransferReadOp>(b, loc)
-// CHECK-NEXT:   .base(buffer)
+// CHECK-NEXT:   .{{base|source}}(buffer)
 // CHECK-NEXT:   .indices({row, column})
 // CHECK-NEXT:   .padding(zero)
 // CHECK-NEXT:   .vector(vector4xf32)

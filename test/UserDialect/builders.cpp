@@ -6,7 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-user-dialect | FileCheck %s --check-prefixes=CHECK,%since21
+// RUN: builderkit-test-user-dialect \
+// RUN:   | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
 
 #include "Support/Cases.h"
 #include "mlir/Bytecode/BytecodeOpInterface.h"

@@ -131,7 +131,7 @@ class Chain : public Owner {
   using Braces = std::initializer_list<NamedAttribute>;
 
   template <FieldKind Kind>
-  static auto Marked(State &state) {
+  static auto Marked(State &state) { // NOLINT(readability-identifier-naming)
     using Next = decltype(markPreset<Kind, Builder, Op, States...>(
         std::index_sequence_for<States...>()));
     return Next{{state}};

@@ -143,7 +143,8 @@ private:
   }
   static void append(Value *&end, ArrayRef<ValueRange> groups) {
     for (ValueRange group : groups)
-      end = std::uninitialized_copy(group.begin(), group.end(), end);
+      for (Value value : group)
+        append(end, value);
   }
 
   OpBuilder &builder;

@@ -198,8 +198,8 @@ public:
   /// Fails unless the operand or result `field` is of a type of class `TypeT`.
   template <class TypeT>
   bool expectType(unsigned field, const char *expected) {
-    Type type = getTypeOf(field);
-    return (type && llvm::isa<TypeT>(type)) || failType(field, expected);
+    return llvm::isa_and_present<TypeT>(getTypeOf(field)) ||
+           failType(field, expected);
   }
   Type getTypeOf(unsigned field) {
     return field < info->numOperands

@@ -9,7 +9,6 @@
 #include "Support/Dialects.h"
 #include "Translated.h"
 #include "mlir/Parser/Parser.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/InitLLVM.h"
 
 using namespace mlir;
@@ -47,13 +46,16 @@ int main(int argc, char **argv) {
       continue;
     ++numDifferent;
     llvm::errs() << path << " differs\n";
-    for (auto [parsed, built] :
-         llvm::zip(llvm::split(expected, '\n'), llvm::split(actual, '\n'))) {
-      if (parsed == built)
-        continue;
-      llvm::errs() << "  parsed: " << parsed << "\n  built:  " << built << "\n";
-      break;
-    }
+    auto [parsed, built] = std::mismatch(expected.begin(), expected.end(),
+                                         actual.begin(), actual.end());
+    auto getLine = [](StringRef text, size_t position) {
+      return text.substr(text.take_front(position).rfind('\n') + 1)
+          .split('\n')
+          .first;
+    };
+    llvm::errs() << "  parsed: " << getLine(expected, parsed - expected.begin())
+                 << "\n  built:  " << getLine(actual, built - actual.begin())
+                 << "\n";
   }
   llvm::outs() << getAll().size() << " modules, " << numDifferent
                << " differ\n";
