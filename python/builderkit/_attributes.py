@@ -205,8 +205,11 @@ def _is_of_class(form: Form, attr: Any) -> bool:
         if form.kind == "enum"
         else _CLASSES.get(form.cpp_class, form.cpp_class)
     )
-    known = getattr(getattr(ir, name, None), "isinstance", None)
-    return known is None or bool(known(attr))
+    try:
+        getattr(ir, name, ir.Attribute)(attr)
+    except ValueError:
+        return False
+    return True
 
 
 def to_attribute(form: Form, value: Any) -> Any:
