@@ -65,15 +65,15 @@ add_subdirectory(Docs)
 add_subdirectory(UserDialect)
 
 # Each level has the programs and the lit features of those before it.
-set(core_programs builderkit-tblgen builderkit-demo builderkit-python
-  builderkit-reference builderkit-test-docs builderkit-test-user-dialect
-  BuilderKitUnitTests calc)
+set(core_programs builderkit-tblgen builderkit-python builderkit-test-user-dialect
+  BuilderKitUnitTests)
 foreach(name founding recipes-control recipes-data recipes-targets)
   builderkit_add_test_program(builderkit-test-${name} Builders/${name}.cpp)
   target_link_libraries(builderkit-test-${name} PRIVATE BuilderKitTestCases)
   list(APPEND core_programs builderkit-test-${name})
 endforeach()
-set(default_programs ${core_programs} builderkit-translate builderkit-test-translated
+set(default_programs ${core_programs} builderkit-demo builderkit-reference
+  builderkit-test-docs builderkit-test-translated builderkit-translate calc
   calc-translate)
 set(all_programs ${default_programs} builderkit-every-op)
 if(TARGET builderkit-test-translated-sample)

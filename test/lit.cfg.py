@@ -77,7 +77,7 @@ if config.corpus:
     substitute("%corpus", config.corpus)
 
 level = lit_config.params.get("level", "default")
-if level != "core":
-    config.available_features.add("translator")
+if level == "core":
+    config.excludes += ["CompileErrors", "Docs", "Examples", "Translate"]
 if level == "all":
     config.available_features.add("all")

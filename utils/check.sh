@@ -3,10 +3,10 @@
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #
-# Builds and runs the tests. --core leaves out the translator; --all adds the
-# sweep over every op, and the tests that build whole projects. MLIR_PREFIX names
-# an MLIR to use; without one, this finds one or, on Debian 12, installs one.
-# Arguments that start with -D go to CMake.
+# Builds and runs the tests. --core takes only those of the generator and the run
+# times; --all adds the sweep over every op, and builds whole projects.
+# MLIR_PREFIX names an MLIR to use; without one, this finds one or, on Debian 12,
+# installs one. Arguments that start with -D go to CMake.
 
 set -euo pipefail
 # shellcheck source=utils/common.sh

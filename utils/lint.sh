@@ -31,4 +31,5 @@ echo "== clang-tidy"
 # Left out: what is meant not to compile, and what only its own project builds.
 files '*.cpp' ':!test/CompileErrors' ':!*/Mistake.cpp' ':!test/Integration' |
   xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 -p "$build" --quiet \
-    --extra-arg=-Wno-unknown-warning-option
+    --extra-arg=-Wno-unknown-warning-option \
+    --extra-arg=--system-header-prefix=BuilderKit/Dialect/

@@ -21,12 +21,12 @@ _FLOAT_TYPES = {16: "F16Type", 32: "F32Type", 64: "F64Type"}
 
 
 def is_list(value: Any) -> bool:
-    """Whether `value` has elements. The bindings' lists are no `Iterable`."""
+    """Whether `value` is a list, a tuple, an iterator or one of the bindings' lists."""
     try:
         iter(value)
     except TypeError:
         return False
-    return not isinstance(value, (str, bytes, Mapping))
+    return not isinstance(value, (str, bytes, Mapping, set, frozenset))
 
 
 def check_integer(value: object, low: int, high: int, what: str) -> int:

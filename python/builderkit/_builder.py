@@ -312,4 +312,10 @@ class Op:
             empty = self._empty = _new(_make_class(self._describe()))
             empty._values = {}
             empty._rest = {}
-        return empty if loc is None and ip is None else empty._next({}, loc=loc, ip=ip)
+        if loc is None and ip is None:
+            return empty
+        if loc is not None and not isinstance(loc, ir.Location):
+            raise empty._spec.blame(None, wrong_kind("a Location for loc", loc))
+        if ip is not None and ip is not False and not isinstance(ip, ir.InsertionPoint):
+            raise empty._spec.blame(None, wrong_kind("an InsertionPoint for ip", ip))
+        return empty._next({}, loc=loc, ip=ip)

@@ -31,6 +31,10 @@ def to_value(value: Any) -> Any:
         return value
     if isinstance(value, OPS) and len(value.results) == 1:
         return value.results[0]
+    if isinstance(value, OPS):
+        raise wrong_kind("an op with one result (for a list, pass its .results)", value)
+    if hasattr(value, "try_build"):
+        raise Refusal("this is a builder; call its .build()", WrongKindError)
     raise wrong_kind("a Value, or an op with one result", value)
 
 
@@ -90,8 +94,12 @@ def to_mixed(value: Any, width: int = 64) -> Any:
     """Gives an integer or a value."""
     if isinstance(value, ir.IntegerAttr):
         value = value.value
-    if not isinstance(value, int):
+    if isinstance(value, (_VALUE, *OPS)):
         return to_value(value)
+    if not isinstance(value, int):
+        raise wrong_kind("an int or a Value", value)
+    if value == -(1 << 63):
+        raise Refusal("a dynamic entry needs its Value, and not the marker of a shape")
     # The least integer marks a dynamic entry.
     half = 1 << width >> 1
     return check_integer(value, 1 - half, half - 1, f"{width} signed bits")

@@ -165,7 +165,7 @@ def create(
     except ValueError:
         types = ", ".join(str(value.type) for value in operands)
         raise Refusal(
-            f"result type inference failed for the operand types ({types})"
+            f"result type inference failed for its attributes and the operand types ({types})"
         ) from None
     if is_unchecked:
         _check_kept(draft, view.operation)

@@ -9,18 +9,21 @@ from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import OPS, to_values
-from builderkit._create import create, describe
+from builderkit._create import create
 from builderkit._draft import Draft
-from builderkit._errors import Refusal, VerificationError
+from builderkit._errors import Refusal
 from builderkit._regions import (
     Blocks,
     Body,
+    ancestors_of,
     call_with_arguments,
     copy_blocks,
     find_terminator,
+    holds,
     move_blocks,
 )
 from builderkit._spec import Field
+from builderkit._verify import check_operands, verify
 
 # The ops of all imported modules, by name, for building terminators.
 builders: dict[str, Any] = {}
@@ -123,6 +126,8 @@ def _fill_regions(draft: Draft, op: Any) -> None:
                     _fill_body(draft, draft.spec.fields[index], source, region)
             elif source.region is None:
                 pass
+            elif holds(source.region, op.operation):
+                raise Refusal("the given region holds the insertion point")
             elif source.is_copied:
                 copy_blocks(source.region, region)
             else:
@@ -132,52 +137,22 @@ def _fill_regions(draft: Draft, op: Any) -> None:
             raise draft.spec.blame(index, refusal) from None
 
 
-def _check_operands(draft: Draft, extra: dict[str, Any] | None) -> None:
-    """Checks the operands against ODS, since inference crashes on a wrong one.
-
-    The verifier of a scratch op does that, before it looks at the results.
-    """
-    given = draft.values
-    placeholder = ir.NoneType.get(draft.loc.context)
-    draft.values = {
-        i: placeholder
-        for i, field in draft.spec.results.items()
-        if field.arity == "one"
-    } | {i: value for i, value in given.items() if i not in draft.spec.properties}
-    try:
-        scratch = create(draft, extra, False).operation
-    finally:
-        draft.values = given
-    try:
-        scratch.verify()
-    except untyped_ir.MLIRError as error:
-        _, is_about_operand, rest = describe(error).partition("' op operand #")
-        if is_about_operand:
-            number, _, cause = rest.partition(" ")
-            raise draft.spec.blame(
-                _find_operand(draft, int(number)), Refusal(f"it {cause}")
-            ) from None
-    finally:
-        scratch.erase()
-
-
-def _find_operand(draft: Draft, position: int) -> int | None:
-    for index, field in draft.spec.operands.items():
-        value = draft[index]
-        if field.arity == "nested":
-            position -= sum(map(len, value))
-        else:
-            position -= len(value) if field.arity == "list" else value is not None
-        if position < 0:
-            return index
-    return None
-
-
 def _lacks_results(draft: Draft) -> bool:
     for index, field in draft.spec.results.items():
         if field.is_derived and index not in draft.values:
             return True
     return False
+
+
+def _runs_native_code(draft: Draft) -> bool:
+    """Whether MLIR will infer result types, or fill a region."""
+    if "infers" in draft.spec.flags and _lacks_results(draft):
+        return True
+    return any(
+        field.is_derived and isinstance(source, Body) and source.fill is not None
+        for index, field in draft.spec.regions.items()
+        for source in draft.values.get(index, ())
+    )
 
 
 def _create_typed(draft: Draft, extra: dict[str, Any] | None, ip: Any) -> Any:
@@ -211,9 +186,8 @@ def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
         draft[index] for index in draft.spec.results
     ):
         return view
-    view = _create_typed(
-        draft, extra, holder.parent is not None and ir.InsertionPoint(holder)
-    )
+    is_placed = next(ancestors_of(holder), None) is not None
+    view = _create_typed(draft, extra, is_placed and ir.InsertionPoint(holder))
     for source, target in zip(holder.regions, view.regions, strict=True):
         move_blocks(source, target)
     holder.erase()
@@ -232,8 +206,8 @@ def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> An
     if spec.rules:
         with draft.loc:
             draft.apply(spec.rules)
-    if verifies and (spec.regions or _lacks_results(draft)):
-        _check_operands(draft, extra)
+    if verifies and _runs_native_code(draft):
+        check_operands(draft, extra)
     if "results_from_regions" in spec.flags and _lacks_results(draft):
         view = _create_around_regions(draft, extra)
     else:
@@ -244,10 +218,7 @@ def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> An
         draft.op = view
         _fill_regions(draft, view)
     if verifies:
-        try:
-            view.verify()
-        except untyped_ir.MLIRError as error:
-            raise Refusal(describe(error), VerificationError) from None
+        verify(draft, view.operation)
     return view
 
 

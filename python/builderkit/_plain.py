@@ -18,7 +18,7 @@ def _is_plain(spec: Spec) -> bool:
         spec.regions
         or spec.successors
         or spec.properties
-        or spec.flags - {"infers", "operand_segments"}
+        or spec.flags - {"infers", "operand_segments", "verifies_parent"}
         or any(rule.kind != "default" for rule in spec.rules)
         or any(field.arity == "nested" for field in spec.operands.values())
         or any(field.arity != "one" for field in spec.results.values())

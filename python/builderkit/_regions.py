@@ -4,12 +4,12 @@
 """What a region setter takes, besides a callable."""
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from builderkit._bindings import ir
-from builderkit._errors import Refusal
+from builderkit._errors import Refusal, WrongKindError
 
 
 @dataclass(frozen=True)
@@ -32,13 +32,22 @@ no_blocks = Blocks()
 """A region that is empty on purpose, as in a function declaration."""
 
 
+def _expect_region(function: str, region: object) -> None:
+    if not isinstance(region, ir.Region):
+        raise WrongKindError(
+            f"{function}() takes a Region, such as op.regions[0], but got {type(region).__name__}"
+        )
+
+
 def take(region: ir.Region) -> Blocks:
     """The blocks of `region`. The finisher moves them into the new op."""
+    _expect_region("take", region)
     return Blocks(region)
 
 
 def copy_of(region: ir.Region) -> Blocks:
     """The blocks of `region`. The finisher clones them into the new op."""
+    _expect_region("copy_of", region)
     return Blocks(region, is_copied=True)
 
 
@@ -48,6 +57,28 @@ class Body:
 
     fill: Callable[..., object] | None
     types: Sequence[ir.Type] | None = None
+
+
+def ancestors_of(op: Any) -> Iterator[Any]:
+    """The ops around `op`, from the nearest on."""
+    try:
+        while (op := op.parent) is not None:
+            yield op
+    except ValueError:  # The op is detached.
+        return
+
+
+def holds(region: Any, op: Any) -> bool:
+    owner = region.owner.operation
+    for parent in ancestors_of(op):
+        if parent == owner:
+            return any(
+                each.operation == op
+                for block in region.blocks
+                for each in block.operations
+            )
+        op = parent
+    return False
 
 
 def move_blocks(source: Any, target: Any) -> None:

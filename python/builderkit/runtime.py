@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar, overload
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar, overload
 
 from builderkit import _helpers as _helpers
 from builderkit._bindings import ir
@@ -34,7 +34,7 @@ _Token = TypeVar("_Token")
 
 # What setters take. The bindings' own lists are no Iterable to a type checker.
 Location: TypeAlias = "ir.Location"
-InsertionPoint: TypeAlias = "ir.InsertionPoint"
+InsertionPoint: TypeAlias = "ir.InsertionPoint | Literal[False]"
 Value: TypeAlias = "ir.Value | ir.OpView | ir.Operation"
 Values: TypeAlias = "Value | Iterable[Value] | ir.OpResultList | ir.OpOperandList | ir.BlockArgumentList"
 ValueGroups: TypeAlias = "Iterable[Iterable[Value] | ir.OpResultList | ir.OpOperandList | ir.BlockArgumentList]"

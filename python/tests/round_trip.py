@@ -19,6 +19,7 @@ from mlir import ir
 
 import builderkit
 from builderkit._finish import distribute
+from builderkit._regions import find_terminator
 
 
 def start(op):
@@ -85,7 +86,10 @@ def rebuild(op):
         ):
             chain = getattr(chain, field.setters[0])(argument)
 
-    new = chain.discardable_attrs(attrs).build()
+    chain = chain.discardable_attrs(attrs)
+    # A terminator is not valid beside the old one, nor a pdl op without users.
+    is_last = op == find_terminator(ir.InsertionPoint(op).block)
+    new = chain.build() if is_last or op.name.startswith("pdl.") else chain.try_build()
     for old_result, new_result in zip(op.results, new.results, strict=True):
         old_result.replace_all_uses_with(new_result)
     op.erase()

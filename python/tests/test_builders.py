@@ -4,6 +4,7 @@
 """The Python run time. Run it with unittest."""
 
 import importlib
+import itertools
 import pkgutil
 import re
 import subprocess
@@ -23,6 +24,7 @@ from builderkit.dialects import (
     async_,
     cf,
     func,
+    gpu,
     linalg,
     llvm,
     memref,
@@ -447,6 +449,51 @@ class Failures(Fixture):
             "scf.for: ",
             self.loop().init_args([self.x]).region(bk.take(source.region)).try_build,
         )
+
+    def test_try_build_accepts_what_needs_its_body_or_parent(self):
+        launch = gpu.launch().body(lambda: None)
+        for name in itertools.product(["grid", "block"], ["size"], "xyz"):
+            launch = getattr(launch, "_".join(name))(self.n)
+        self.check(launch, "gpu.terminator")
+        self.check(func.constant().value("same"), "(i32) -> i32")
+
+    def test_no_insertion_point(self):
+        choice = (
+            scf.if_(ip=False)
+            .condition(self.flag)
+            .then_region(lambda: self.x)
+            .else_region(lambda: self.x)
+        )
+        for chain, num_results in [(choice, 1), (scf.yield_(ip=False), 0)]:
+            op = chain.try_build()
+            self.assertEqual(len(op.results), num_results)
+            op.erase()
+
+    def test_value_out_of_scope(self):
+        inner = (
+            self.loop().region(lambda: None).build().regions[0].blocks[0].arguments[0]
+        )
+        self.refused(
+            bk.VerificationError,
+            "not in scope",
+            arith.addi().lhs(inner).rhs(inner).try_build,
+        )
+
+    def test_slips_are_named(self):
+        around = bk.take(self.entry.region)
+        for text, action in [
+            ("holds the insertion point", self.loop().region(around).build),
+            ("take() takes a Region", lambda: bk.take(None)),
+            ("but got set", lambda: tensor.empty().mixed_sizes({4, 2})),
+            (
+                "needs its Value",
+                lambda: tensor.empty().mixed_sizes(self.wide.type.shape),
+            ),
+            ("call its .build()", lambda: arith.addi().lhs(arith.constant().index(1))),
+            ("expected an InsertionPoint for ip", lambda: arith.addi(ip=self.entry)),
+            ("expected a Location for loc", lambda: arith.addi(loc="here")),
+        ]:
+            self.refused(bk.BuildError, text, action)
 
     def test_exception_in_a_callable(self):
         def fail():

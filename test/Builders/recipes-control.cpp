@@ -10,8 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-recipes-control \
-// RUN:   | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
+// RUN: builderkit-test-recipes-control | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
 
 #include "BuilderKit/Dialect/Affine/IR/AffineOps.h"
 #include "BuilderKit/Dialect/Async/IR/Async.h"

@@ -10,8 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-recipes-data \
-// RUN:   | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
+// RUN: builderkit-test-recipes-data | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
 
 #include "BuilderKit/Dialect/Arith/IR/Arith.h"
 #include "BuilderKit/Dialect/Bufferization/IR/Bufferization.h"

@@ -10,8 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-recipes-targets \
-// RUN:   | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
+// RUN: builderkit-test-recipes-targets | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
 
 #include "BuilderKit/Dialect/Func/TransformOps/FuncTransformOps.h"
 #include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"

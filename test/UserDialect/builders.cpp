@@ -6,8 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-user-dialect \
-// RUN:   | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
+// RUN: builderkit-test-user-dialect | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
 
 #include "Support/Cases.h"
 #include "mlir/Bytecode/BytecodeOpInterface.h"

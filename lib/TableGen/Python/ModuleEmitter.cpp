@@ -168,6 +168,7 @@ static void emitOp(const Op &op, llvm::raw_ostream &os) {
         std::pair(op.hasEqualOperandLists, "equal_operands"),
         std::pair(op.hasEqualResultLists, "equal_results"),
         std::pair(op.infers, "infers"),
+        std::pair(op.verifiesParent || op.verifiesAncestors, "verifies_parent"),
         std::pair(op.hasResultsFromRegions, "results_from_regions"),
         std::pair(!op.terminatorClass.empty(), "implicit_terminator")})
     if (isSet)

@@ -10,7 +10,7 @@ from builderkit._attributes import float_attr, integer_attr
 from builderkit._bindings import ir, untyped_ir
 from builderkit._create import current_ip
 from builderkit._draft import Draft, recipe_helper
-from builderkit._regions import find_terminator
+from builderkit._regions import ancestors_of, find_terminator
 
 
 @recipe_helper
@@ -192,7 +192,7 @@ def find_callee(state: Draft, callee: Any) -> Any:
         try:
             table = ir.SymbolTable(scope)
         except (RuntimeError, TypeError):  # The op has no symbol table.
-            scope = scope.parent
+            scope = next(ancestors_of(scope), None)
             continue
         return table[callee.value] if callee.value in table else None  # noqa: SIM401
     return None
