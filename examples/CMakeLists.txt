@@ -5,6 +5,8 @@
 # An example that compiles IR and runs it.
 function(builderkit_add_jit_example target)
   builderkit_add_program(${target} SOURCES ${ARGN} MLIR ALL MLIROptLib)
+  # Registering MLIR's passes is much code, and not worth optimizing.
+  target_compile_options(${target} PRIVATE -O0)
   if(MLIR_LINK_MLIR_DYLIB)
     target_link_libraries(${target} PRIVATE MLIRExecutionEngineShared)
   else()

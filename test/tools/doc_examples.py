@@ -75,7 +75,7 @@ def check(root, *pages):
             sys.exit(f"{page}:{line}: no test holds this block")
     for page in map(Path, pages):
         for link in re.findall(
-            r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")
+            r"\]\((?!https?:)([^)#]+)", BLOCK.sub("", page.read_text(encoding="utf-8"))
         ):
             if not (page.parent / link).exists():
                 sys.exit(f"{page}: the link {link} is dead")

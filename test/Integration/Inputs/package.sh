@@ -16,7 +16,8 @@ quietly cmake --build static
 static/toy
 
 echo "== no change"
-cmake --build static
+# mlir-tblgen's own rules always rerun in a path with a space.
+cmake --build static --target ToyBuildersIncGen
 echo "== an included file changes"
 sed -i 's/I32:.input/&, Optional<I32>:\x24offset/' consumer/Scale.td
 quietly cmake --build static --target ToyBuildersIncGen

@@ -29,8 +29,9 @@ include(AddMLIR)
 
 set(generated "${CMAKE_BINARY_DIR}/tools/mlir/include")
 file(MAKE_DIRECTORY "${generated}" "${CMAKE_BINARY_DIR}/include")
-add_custom_target(mlir-headers
+add_custom_target(release-headers
   COMMAND cp -rn "${CMAKE_SOURCE_DIR}/../withheld/mlir" "${generated}" VERBATIM)
+add_dependencies(mlir-headers release-headers)
 include_directories(SYSTEM include ../mlir/include "${generated}")
 
 umbrella_lit_testsuite_begin(check-all)
