@@ -6,16 +6,16 @@
 
 set -euo pipefail
 source_dir=$1
-# Outside the checkout, and with a space.
-work=$(mktemp -d "${TMPDIR:-/tmp}/builderkit test.XXXXXX")
+# Outside the checkout, and by default with a space.
+work=$(mktemp -d "${TMPDIR:-/tmp}/${folder_name:-builderkit test}.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-export CMAKE_GENERATOR=Ninja CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1
+export CMAKE_GENERATOR=Ninja CMAKE_BUILD_PARALLEL_LEVEL=2 CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1
 
 # Runs a command, and shows its output only if it fails.
 quietly() {
   "$@" >"$work/log" 2>&1 || {
-    cat "$work/log" >&2
+    tail -n 40 "$work/log" >&2
     return 1
   }
 }

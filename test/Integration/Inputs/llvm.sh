@@ -4,6 +4,8 @@
 #
 # Usage: llvm.sh SOURCE_DIR, with MLIR's prefix in CMAKE_PREFIX_PATH
 
+# LLVM's macros cannot link in a path with a space.
+folder_name=builderkit-test
 # shellcheck source=test/Integration/Inputs/common.sh
 . "$(dirname "$0")/common.sh"
 cp -r "$source_dir"/test/Integration/Inputs/{consumer,llvm} .

@@ -32,7 +32,7 @@ if(NOT BUILDERKIT_CORPUS OR NOT LLVM_VERSION_MAJOR EQUAL 22)
   return()
 endif()
 file(GLOB inputs CONFIGURE_DEPENDS "${BUILDERKIT_CORPUS}/*.mlir")
-add_translated_program(builderkit-test-translated-corpus 6 ${inputs})
+add_translated_program(builderkit-test-translated-corpus 4 ${inputs})
 add_custom_target(check-builderkit-translated-corpus
   COMMAND builderkit-test-translated-corpus USES_TERMINAL)
 
