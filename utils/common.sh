@@ -37,14 +37,14 @@ install_packages() {
 has_mlir() { [ -f "$1/lib/cmake/mlir/MLIRConfig.cmake" ]; }
 
 # Sets `prefix` to the MLIR that MLIR_PREFIX names, or to one that is installed,
-# or installs one. The arguments are more Debian packages that are needed.
+# or to Debian's, which it installs. The arguments are more Debian packages that
+# are needed.
 set_up() {
   local packages=(g++ cmake ninja-build libzstd-dev zlib1g-dev "$@") candidate
   prefix=${MLIR_PREFIX:-}
-  if [ -n "$prefix" ]; then
-    has_mlir "$prefix" || die "$prefix has no lib/cmake/mlir/MLIRConfig.cmake"
+  if [ -d "$prefix" ]; then
     prefix=$(cd "$prefix" && pwd)
-  else
+  elif [ -z "$prefix" ]; then
     for candidate in "${CONDA_PREFIX:-}" /usr/lib/llvm-{22,21,20,19} /usr/local; do
       if [ -n "$candidate" ] && has_mlir "$candidate"; then
         prefix=$candidate
@@ -65,6 +65,7 @@ set_up() {
       "headers and CMake files; the tests also need lit, FileCheck and GoogleTest." \
       "Install them, and set MLIR_PREFIX to the folder that MLIR is installed in."
   fi
+  has_mlir "$prefix" || die "$prefix has no lib/cmake/mlir/MLIRConfig.cmake"
   echo "Using the MLIR in $prefix"
 }
 
