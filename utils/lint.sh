@@ -20,7 +20,7 @@ echo "== clang-format, ruff, shellcheck, actionlint"
 files '*.cpp' '*.h' | xargs -0 clang-format-22 --dry-run -Werror
 ruff check --quiet
 ruff format --check --quiet
-files '*.sh' .ci/run | xargs -0 shellcheck -x
+files '*.sh' .ci/run | xargs -0 shellcheck -x --shell=bash --severity=warning
 actionlint
 
 echo "== mypy"

@@ -1,0 +1,56 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""A function with arguments of many types, in which tests build ops."""
+
+import re
+import unittest
+from contextlib import ExitStack
+
+from mlir import ir
+
+from builderkit.dialects import scf
+
+parse = ir.Type.parse
+
+
+class Fixture(unittest.TestCase):
+    def setUp(self):
+        stack = ExitStack()
+        self.addCleanup(stack.close)
+        stack.enter_context(ir.Context())
+        stack.enter_context(ir.Location.unknown())
+        types = [
+            "index",
+            "i32",
+            "f32",
+            "i1",
+            "tensor<6x?xf32>",
+            "tensor<4x4xf32>",
+            "memref<6x8xf32>",
+        ]
+        arguments = ", ".join(f"%a{i}: {name}" for i, name in enumerate(types))
+        self.module = ir.Module.parse(
+            f"func.func @test({arguments}) {{ return }}\n"
+            "func.func private @same(i32) -> i32\n"
+            "llvm.func @print(!llvm.ptr, ...) -> i32"
+        )
+        self.entry = self.module.body.operations[0].regions[0].blocks[0]
+        (self.n, self.x, self.real, self.flag, self.wide, self.square, self.buffer) = (
+            self.entry.arguments
+        )
+        stack.enter_context(ir.InsertionPoint.at_block_terminator(self.entry))
+
+    def check(self, chain, text):
+        op = chain.try_build()
+        self.assertIn(text, " ".join(op.get_asm(use_local_scope=True).split()))
+        return op
+
+    def refused(self, error, text, action):
+        before = str(self.module)
+        with self.assertRaisesRegex(error, re.escape(text)):
+            action()
+        self.assertEqual(str(self.module), before)
+
+    def loop(self):
+        return scf.for_().lower_bound(self.n).upper_bound(self.n).step(self.n)
