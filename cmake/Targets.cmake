@@ -14,6 +14,8 @@ function(builderkit_set_up_target target)
     target_compile_options(${target} PRIVATE -fno-exceptions
       $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
       $<$<BOOL:${BUILDERKIT_IS_TOP_LEVEL}>:-Wall -Wextra -pedantic>
+      # Else g++ prints a note about the size of MLIR's headers.
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-misleading-indentation>
       $<$<BOOL:${BUILDERKIT_ENABLE_WERROR}>:-Werror>)
   endif()
 endfunction()

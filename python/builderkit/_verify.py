@@ -76,6 +76,7 @@ def _check_scopes(op: Any) -> None:
     """Finds a value from inside an op that is not around its user."""
     for user, value in _used_values(op):
         owner = value.owner
+        scope: Any
         if isinstance(owner, ir.Block):
             scope = owner.owner.operation
         else:

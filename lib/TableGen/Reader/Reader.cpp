@@ -20,6 +20,8 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/TableGen/Error.h"
 
+#include <map>
+
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 namespace ods = mlir::tblgen;
@@ -182,6 +184,16 @@ static Creation chooseCreation(const ods::Operator &def, const Op &op) {
                                                  : Creation::Fields;
 }
 
+/// Keeps the order within a kind. The `stable_sort` of libstdc++ 12 draws a
+/// deprecation warning from clang.
+static void sortByKind(std::vector<Field> &fields) {
+  std::multimap<FieldKind, Field> sorted;
+  for (Field &field : fields)
+    sorted.emplace(field.kind, std::move(field));
+  for (auto [field, entry] : llvm::zip_equal(fields, sorted))
+    field = std::move(entry.second);
+}
+
 static void readTraits(const ods::Operator &def, Op &op) {
   auto has = [&](StringRef name) {
     return def.getTrait(("::mlir::OpTrait::" + name).str()) != nullptr;
@@ -262,9 +274,7 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   for (Field &field : op.fields)
     field.names = {field.name};
   recipes.addFields(own, op);
-  llvm::stable_sort(op.fields, [](const Field &lhs, const Field &rhs) {
-    return lhs.kind < rhs.kind;
-  });
+  sortByKind(op.fields);
 
   applyAssemblyFormat(getText(&def.getDef(), "assemblyFormat"), op);
   addRegionRules(def, op);
