@@ -174,7 +174,7 @@ TEST_F(Fields, PropertyIsNoDiscardableAttribute) {
 }
 
 TEST_F(Fields, IntegersAreNotTruncated) {
-  auto constant = [&](StringRef name, auto number) {
+  auto constant = [&](StringRef name, const auto &number) {
     return op<arith::ConstantOp>().integer(type(name), number);
   };
   EXPECT_EQ(constant("i8", 255).build().getValue(), attr("-1 : i8"));

@@ -52,9 +52,11 @@ struct OneToOne : OpConversionPattern<From> {
   }
 };
 
+} // namespace
+
 /// Turns `x * y` into a loop that adds `x` to itself.
 template <class Rewriter>
-scf::ForOp replaceByLoop(arith::MulIOp op, Rewriter &rewriter) {
+static scf::ForOp replaceByLoop(arith::MulIOp op, Rewriter &rewriter) {
   Location loc = op.getLoc();
   Value one = bk::op<arith::ConstantOp>(rewriter, loc).index(1).build();
   return bk::replace<scf::ForOp>(rewriter, op)
@@ -71,6 +73,7 @@ scf::ForOp replaceByLoop(arith::MulIOp op, Rewriter &rewriter) {
       .build();
 }
 
+namespace {
 struct MulToLoop : OpConversionPattern<arith::MulIOp> {
   using OpConversionPattern::OpConversionPattern;
   LogicalResult

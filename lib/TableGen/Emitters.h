@@ -10,10 +10,7 @@
 #define BUILDERKIT_LIB_TABLEGEN_EMITTERS_H
 
 #include "Model.h"
-
-namespace llvm {
-class raw_ostream;
-} // namespace llvm
+#include "llvm/Support/raw_ostream.h"
 
 namespace mlir::builderkit::tblgen {
 

@@ -145,8 +145,10 @@ void Printer::printSetters(Operation *op, const OpSyntax &syntax,
       bool isDefault = !(array.flags & Needed) &&
                        fields.getAttr<Attribute>(list.staticField) ==
                            syntax.defaults.get(array.name);
-      if (list.dynamicField == field && !isDefault &&
-          (call = spellMixedList(list, fields)))
+      if (list.dynamicField != field || isDefault)
+        continue;
+      call = spellMixedList(list, fields);
+      if (call)
         isDone[list.staticField] = true;
     }
     if (!call && kind == FieldKind::Attribute)

@@ -22,7 +22,7 @@ builderkit::detail::TakenRegion Contents::takeRegion(size_t index) const {
 
 void Contents::read(OpOperand &operand) { values = {operand.get()}; }
 void Contents::read(OperandRange operands) { values = operands; }
-void Contents::read(MutableOperandRange operands) {
+void Contents::read(const MutableOperandRange &operands) {
   read(OperandRange(operands));
 }
 void Contents::read(OperandRangeRange operands) {

@@ -40,7 +40,7 @@ struct Contents {
 
   void read(OpOperand &operand);
   void read(OperandRange operands);
-  void read(MutableOperandRange operands);
+  void read(const MutableOperandRange &operands);
   void read(OperandRangeRange operands);
   void readResults(ResultRange results);
   void read(Attribute attribute);

@@ -152,7 +152,7 @@ void tblgen::emitBuilderClass(const Op &op, llvm::raw_ostream &os) {
     parameters += ", class " + getStateName(field);
     states += ", " + getStateName(field);
   }
-  std::vector<std::string> conditions;
+  llvm::SmallVector<std::string> conditions;
   for (const Requirement &requirement : op.requirements)
     conditions.push_back(requirement.alternatives.size() > 1
                              ? "(" + getCondition(op, requirement) + ")"

@@ -21,7 +21,7 @@ using python::quote;
 
 template <class Range, class Fn>
 static std::string getList(const Range &range, Fn spell) {
-  std::vector<std::string> elements;
+  llvm::SmallVector<std::string> elements;
   for (const auto &element : range)
     elements.push_back(spell(element));
   return "[" + llvm::join(elements, ", ") + "]";

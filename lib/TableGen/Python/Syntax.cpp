@@ -42,7 +42,7 @@ void python::emitDocstring(StringRef text, unsigned indent,
   os << R"(""")" << "\n";
 }
 
-static std::string escapeKeyword(std::string name) {
+static std::string escapeKeyword(const std::string &name) {
   static constexpr StringRef keywords[] = {
       "False",  "None",   "True",    "and",      "as",       "assert", "async",
       "await",  "break",  "class",   "continue", "def",      "del",    "elif",

@@ -196,7 +196,7 @@ void TypingEmitter::emit() {
   if (!op.requirements.empty())
     emitFinisher();
   os << "    class " << name << "(_rt.Builder[_rt.Given]):\n";
-  auto taking = [](std::string arguments) {
+  auto taking = [](const std::string &arguments) {
     return [=](StringRef next) {
       return ("_t.Callable[[" + arguments + "], " + next + "]").str();
     };
@@ -224,6 +224,7 @@ void TypingEmitter::emit() {
                taking("_rt.MixedList"), "Sets a list of integers and values.");
   for (const CustomSetter &setter : op.setters) {
     std::vector<unsigned> fields;
+    fields.reserve(setter.assignments.size());
     for (const CustomSetter::Assignment &assignment : setter.assignments)
       fields.push_back(assignment.field);
     Tokens types;

@@ -120,12 +120,11 @@ static bool isSame(const Contents &given, const Contents &read,
   return given.values == read.values && given.groups == read.groups &&
          given.types == read.types && given.attr == read.attr &&
          given.number == read.number && given.blocks == read.blocks &&
-         std::equal(given.regions.begin(), given.regions.end(),
-                    read.regions.begin(), read.regions.end(),
-                    [&](Region *source, Region *region) {
-                      return !region->empty() &&
-                             &region->front() == inventor.marks[source];
-                    });
+         llvm::equal(given.regions, read.regions,
+                     [&](Region *source, Region *region) {
+                       return !region->empty() &&
+                              &region->front() == inventor.marks[source];
+                     });
 }
 
 static bool testOp(const OpTester &tester, ArrayRef<Attribute> samples,

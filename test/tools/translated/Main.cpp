@@ -46,6 +46,7 @@ int main(int argc, char **argv) {
       continue;
     ++numDifferent;
     llvm::errs() << path << " differs\n";
+    // NOLINTNEXTLINE(llvm-use-ranges): LLVM 19 has no llvm::mismatch.
     auto [parsed, built] = std::mismatch(expected.begin(), expected.end(),
                                          actual.begin(), actual.end());
     auto getLine = [](StringRef text, size_t position) {
