@@ -32,6 +32,9 @@ def substitute(name, *words):
     config.substitutions.append((name, shlex.join(words)))
 
 
+# lit does not quote the paths that it substitutes, which may hold spaces.
+config.substitutions += [(rf"{name}\b", f'"{name}"') for name in ["%s", "%S", "%t"]]
+
 includes = [f"-I{path}" for path in config.builderkit_include_dirs]
 config.available_features.add(f"mlir{config.mlir_version}")
 substitute("%since21", "SINCE21" if config.mlir_version >= 21 else "BEFORE21")

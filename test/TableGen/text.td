@@ -20,9 +20,9 @@
 
 // Two runs give the same bytes, and so does a file with CRLF and a space in its path.
 // RUN: %{run} -gen-builders %s | diff - %t.inc
-// RUN: sed 's/$/\r/' %s >"%t copy.td"
-// RUN: %{run} -gen-builders "%t copy.td" | diff - %t.inc
-// RUN: %{run} -gen-python-builders "%t copy.td" | diff - %t.py
+// RUN: sed 's/$/\r/' %s >%t" copy.td"
+// RUN: %{run} -gen-builders %t" copy.td" | diff - %t.inc
+// RUN: %{run} -gen-python-builders %t" copy.td" | diff - %t.py
 
 include "Base.td"
 
