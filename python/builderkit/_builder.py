@@ -199,8 +199,9 @@ def _field_setter(spec: Spec, index: int, convert: Converter) -> Callable[..., A
         if value is None:
             return clear(self)
         builder = _new(type(self))
+        builder._values = values = values.copy()
         try:
-            builder._values = {**values, index: convert(value)}
+            values[index] = convert(value)
         except Refusal as refusal:
             raise spec.blame(index, refusal) from None
         builder._rest = self._rest

@@ -30,7 +30,7 @@ def make_build(spec: Spec, in_full: Build) -> Build:
     if not _is_plain(spec):
         return in_full
     name, create = spec.name, ir.Operation.create
-    needed = spec.sufficient | {rule.field for rule in spec.rules}
+    needed = tuple(spec.sufficient | {rule.field for rule in spec.rules})
     operands = [(i, field.arity == "list") for i, field in spec.operands.items()]
     attributes = [(i, field.name) for i, field in spec.attributes.items()]
     results = list(spec.results)
@@ -54,8 +54,11 @@ def make_build(spec: Spec, in_full: Build) -> Build:
 
     def build(self: Any) -> Any:
         values = self._values
-        if self._rest or not values.keys() >= needed:
+        if self._rest:
             return in_full(self)
+        for index in needed:
+            if index not in values:
+                return in_full(self)
         types = []
         for index in results:
             if index in values:
