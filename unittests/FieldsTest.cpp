@@ -198,6 +198,24 @@ TEST_F(Fields, IntegersAreNotTruncated) {
                 "does not fit in 32 signed bits");
 }
 
+TEST_F(Fields, SmallFloatsAreOnlyRounded) {
+  auto constant = [&](StringRef name, double number) {
+    return op<arith::ConstantOp>().floating(type(name), number);
+  };
+  EXPECT_EQ(constant("f8E4M3FN", -3.1).build().getValue(),
+            attr("-3.0 : f8E4M3FN"));
+  EXPECT_EQ(constant("f8E4M3FN", 1e-9).build().getValue(),
+            attr("0.0 : f8E4M3FN"));
+  EXPECT_EQ(constant("f8E5M2", HUGE_VAL).build().getValue(),
+            attr("0x7C : f8E5M2"));
+  expectRefused(constant("f8E4M3FN", HUGE_VAL), "beyond the range");
+#if LLVM_VERSION_MAJOR >= 20
+  expectRefused(constant("f4E2M1FN", 1000.0), "beyond the range");
+  expectRefused(constant("f4E2M1FN", std::nan("")), "beyond the range");
+  expectRefused(constant("f8E8M0FNU", -2.0), "beyond the range");
+#endif
+}
+
 TEST_F(Fields, BadElementsAreNamed) {
   Value lanes = value("vector<4x4xf32>");
   auto extract = [&] { return op<vector::ExtractOp>().source(lanes); };

@@ -6,13 +6,18 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "BuilderKit/Dialect/Affine/IR/AffineOps.h"
 #include "BuilderKit/Dialect/Arith/IR/Arith.h"
+#include "BuilderKit/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "BuilderKit/Dialect/Func/IR/FuncOps.h"
+#include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"
+#include "BuilderKit/Dialect/LLVMIR/LLVMDialect.h"
 #include "BuilderKit/Dialect/Linalg/IR/Linalg.h"
 #include "BuilderKit/Dialect/MemRef/IR/MemRef.h"
 #include "BuilderKit/Dialect/SCF/IR/SCF.h"
 #include "BuilderKit/Dialect/Tensor/IR/Tensor.h"
 #include "BuilderKit/Dialect/Transform/IR/TransformOps.h"
+#include "BuilderKit/Dialect/Vector/IR/VectorOps.h"
 #include "Fixture.h"
 
 using namespace mlir;
@@ -242,6 +247,34 @@ TEST_F(Finishers, TryBuildNests) {
   EXPECT_EQ(heard.events, "scf.for block arith.addi scf.yield");
 }
 
+TEST_F(Finishers, TryBuildSeesPastAPendingParent) {
+  Value buffer = value("memref<?xf32>");
+  auto branch = [&] { return op<scf::IfOp>().condition(flag); };
+  auto needsAncestors = [&] {
+    op<affine::AffineLoadOp>().memref(buffer).indices({n}).build();
+    op<memref::AllocaOp>().mixedSizes({4}).elementType(n.getType()).build();
+  };
+  Value late = one();
+  b.setInsertionPoint(late.getDefiningOp());
+  branch()
+      .thenRegion([&] {
+        EXPECT_TRUE(succeeded(loop().region(needsAncestors).tryBuild()))
+            << errors;
+        branch()
+            .thenRegion([&] {
+              EXPECT_TRUE(
+                  succeeded(branch().thenRegion(needsAncestors).tryBuild()))
+                  << errors;
+              expectRefused(op<arith::AddIOp>().lhs(n).rhs(late),
+                            "does not dominate");
+              EXPECT_TRUE(succeeded(op<scf::YieldOp>().tryBuild())) << errors;
+            })
+            .build();
+      })
+      .build();
+  EXPECT_TRUE(verifies());
+}
+
 TEST_F(Finishers, NoInsertionPoint) {
   b.clearInsertionPoint();
   OwningOpRef<scf::ForOp> built = loop().region([&] { one(); }).build();
@@ -267,6 +300,102 @@ TEST_F(Finishers, BuildOrFold) {
       op<arith::MulUIExtendedOp>().lhs(x).rhs(x).buildOrFold();
   EXPECT_EQ(halves.size(), 2U);
   EXPECT_EQ(heard.events, "arith.mului_extended");
+}
+
+TEST_F(Finishers, BuildOrFoldPassesChangesOn) {
+  Operation *unused = one().getDefiningOp();
+  heard.events.clear();
+  loop()
+      .region([&] {
+        b.eraseOp(unused);
+        b.eraseOp(one().getDefiningOp());
+      })
+      .buildOrFold();
+  EXPECT_EQ(heard.events, "-arith.constant scf.for block scf.yield");
+}
+
+TEST_F(Finishers, BuildOrFoldAnnouncesWhatAFolderHoists) {
+  Value lanes = value("vector<4xf32>");
+  Value all = op<arith::ConstantOp>()
+                  .value(cast<TypedAttr>(attr("dense<true> : vector<4xi1>")))
+                  .build();
+  heard.events.clear();
+  op<vector::MaskOp>()
+      .mask(all)
+      .maskRegion([&] {
+        return op<vector::ReductionOp>()
+            .kind(vector::CombiningKind::ADD)
+            .vector(lanes)
+            .build();
+      })
+      .buildOrFold();
+  EXPECT_EQ(heard.events, "vector.reduction");
+  EXPECT_TRUE(verifies());
+}
+
+TEST_F(Finishers, VariadicCalleeByName) {
+  Value format = value("!llvm.ptr");
+  OpBuilder top = OpBuilder::atBlockEnd(module->getBody());
+  bk::op<LLVM::LLVMFuncOp>(top, loc)
+      .symName("printf")
+      .functionType(type("!llvm.func<i32 (ptr, ...)>"))
+      .body(bk::noBlocks)
+      .build();
+  op<LLVM::CallOp>().callee("printf").calleeOperands({format, flag}).build();
+  EXPECT_TRUE(verifies()) << errors;
+}
+
+TEST_F(Finishers, FromFollowsARecipesInputs) {
+  auto alloc =
+      op<memref::AllocOp>().mixedSizes({4}).elementType(n.getType()).build();
+  auto moved = [&] {
+    return bk::from(b, alloc).memorySpace(b.getI64IntegerAttr(3));
+  };
+  EXPECT_EQ(moved().mixedSizes({2}).elementType(n.getType()).build().getType(),
+            type("memref<2xindex, 3>"));
+  expectRefused(moved(), "staticSizes");
+
+  Value address = value("!llvm.ptr");
+  auto inside = op<LLVM::GEPOp>()
+                    .res(address.getType())
+                    .base(address)
+                    .elemType(flag.getType())
+                    .mixedIndices({1})
+                    .inbounds()
+                    .build();
+  auto isInside = [](Operation *gep) {
+    std::string text;
+    llvm::raw_string_ostream(text) << *gep;
+    return StringRef(text).contains("inbounds");
+  };
+  EXPECT_TRUE(isInside(bk::from(b, inside).build()));
+  EXPECT_FALSE(isInside(bk::from(b, inside).inbounds(false).build()));
+
+  auto launch = op<gpu::LaunchOp>()
+                    .gridSizeX(n)
+                    .gridSizeY(n)
+                    .gridSizeZ(n)
+                    .blockSizeX(n)
+                    .blockSizeY(n)
+                    .blockSizeZ(n)
+                    .body([] {})
+                    .build();
+  EXPECT_EQ(bk::from(b, launch)
+                .workgroupAttributions({type("memref<4xf32, 3>")})
+                .body([] {})
+                .build()
+                .getNumWorkgroupAttributions(),
+            1U);
+
+  Block *target = &entry->getParent()->emplaceBlock();
+  auto choice = op<cf::SwitchOp>()
+                    .flag(value("i32"))
+                    .defaultDestination(target)
+                    .cases({1})
+                    .caseDestinations({target})
+                    .build();
+  EXPECT_EQ(bk::from(b, choice).cases({42}).build().getCaseValuesAttr(),
+            attr("dense<42> : vector<1xi32>"));
 }
 
 TEST_F(Finishers, FromChangesOnlyWhatIsSet) {

@@ -203,6 +203,34 @@ TEST_F(Rewriting, ConversionRollsBack) {
   EXPECT_TRUE(verifies());
 }
 
+TEST_F(Rewriting, ConversionOfASignature) {
+  // Until the conversion ends, the sum uses an argument of the old block.
+  parse(R"(func.func @f(%x: i32, %unused: f32) {
+      scf.execute_region {
+        %0 = arith.addi %x, %x : i32
+        scf.yield
+      }
+      return
+    })");
+  TypeConverter types;
+  types.addConversion(
+      [&](Type type) -> Type { return type.isF32() ? b.getF64Type() : type; });
+  RewritePatternSet patterns(&context);
+  patterns.add<RebuildRegion>(&context);
+  populateFunctionOpInterfaceTypeConversionPattern<func::FuncOp>(patterns,
+                                                                 types);
+  ConversionTarget target(context);
+  target.addDynamicallyLegalOp<func::FuncOp>([&](func::FuncOp op) {
+    return types.isSignatureLegal(op.getFunctionType());
+  });
+  target.addDynamicallyLegalOp<scf::ExecuteRegionOp>(
+      [](Operation *op) { return op->hasAttr("test.new"); });
+  EXPECT_TRUE(
+      succeeded(applyPartialConversion(*module, target, std::move(patterns))))
+      << errors;
+  EXPECT_TRUE(verifies());
+}
+
 #if LLVM_VERSION_MAJOR >= 22
 TEST_F(Rewriting, ConversionWithoutRollback) {
   parse(product);

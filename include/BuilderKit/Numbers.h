@@ -86,7 +86,7 @@ public:
   }
 
   /// The number, rounded to the float type `type`. Rejects another type, and a
-  /// finite number beyond the type's range.
+  /// number beyond the type's range.
   FloatAttr toAttr(RecipeContext &state, Type type) const noexcept;
 
 private:

@@ -144,7 +144,8 @@ class ResultTypes<code value, list<string> from = []> : RecipeStep<"ResultTypes"
   let needs = from;
 }
 
-// Rewrites a field if all of the fields `when` are set.
+// Rewrites a field if all of the fields `when` are set. One of which the hook
+// asks `$field?` may also have been cleared by its setter.
 class Update<string name, code value, list<string> when>
     : RecipeStep<"Update", name> {
   let hook = value;

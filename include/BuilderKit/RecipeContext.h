@@ -44,6 +44,8 @@ public:
   /// The `function_type` of the symbol `callee`: of the op that the setter was
   /// given, else of the nearest symbol of that name. Rejects an unknown one.
   Type getCalleeType(SymbolRefAttr callee);
+  /// The same, but null for an unknown one.
+  Type findCalleeType(SymbolRefAttr callee);
   /// The same, but null unless the setter was given the op.
   Type getGivenCalleeType(SymbolRefAttr callee);
 

@@ -58,19 +58,33 @@ IntegerAttr Integer::toAttr(RecipeContext &state, Type type) const noexcept {
       llvm::formatv("expected an integer or index type, but got '{0}'", type));
 }
 
+/// Whether `rounded` stands for `number`. Types of 8 bits or fewer may lack a
+/// sign, infinity or NaN, and may saturate without an overflow.
+static bool isFaithful(const APFloat &rounded, const APFloat &number) {
+  if (APFloat::getSizeInBits(rounded.getSemantics()) > 8)
+    return true;
+  APFloat stored(rounded.getSemantics(), rounded.bitcastToAPInt());
+  if (!number.isFinite() || !stored.isFinite())
+    return stored.getCategory() == number.getCategory();
+  return number.isZero() || stored.isZero() ||
+         (stored.isNegative() == number.isNegative() &&
+          ilogb(stored) >= ilogb(number));
+}
+
 FloatAttr Floating::toAttr(RecipeContext &state, Type type) const noexcept {
   auto floatType = dyn_cast_if_present<FloatType>(type);
   if (!floatType)
     return state.reject(
         llvm::formatv("expected a float type, but got '{0}'", type));
   APFloat number = wide ? *wide : APFloat(value);
+  APFloat rounded = number;
   bool losesInfo = false;
-  if (number.convert(floatType.getFloatSemantics(),
-                     APFloat::rmNearestTiesToEven, &losesInfo) &
-      APFloat::opOverflow)
+  APFloat::opStatus status = rounded.convert(
+      floatType.getFloatSemantics(), APFloat::rmNearestTiesToEven, &losesInfo);
+  if ((status & APFloat::opOverflow) || !isFaithful(rounded, number))
     return state.reject(
         llvm::formatv("the number is beyond the range of '{0}'", type));
-  return FloatAttr::get(type, number);
+  return FloatAttr::get(type, rounded);
 }
 
 int64_t Mixed::readAttribute(RecipeContext &state,

@@ -119,18 +119,10 @@ void builderkit::detail::noteChanges(State &state) {
     return hasChanged(info.fields[field], state.getSlot(field),
                       extras.original[field]);
   });
-  // A field is also stale once the inputs that it is derived from are given.
-  bool hasInputs = llvm::any_of(fields, [&](unsigned field) {
-    return info.fields[field].kind == FieldKind::Input &&
-           (info.fields[field].flags & Tracked) && state.has(field);
-  });
-  for (unsigned field : fields) {
-    uint8_t flags = info.fields[field].flags;
-    bool isStale = (extras.hasChanged && (flags & Inferred)) ||
-                   (hasInputs && (flags & Derived) && (flags & Tracked));
-    if (isStale && state.getSlot(field).origin == Origin::Copied)
+  for (unsigned field : fields)
+    if (extras.hasChanged && (info.fields[field].flags & Inferred) &&
+        state.getSlot(field).origin == Origin::Copied)
       state.getSlot(field) = {};
-  }
 }
 
 void builderkit::detail::removeAddedDefaults(State &state, Operation *op) {

@@ -10,7 +10,7 @@
 
 #include "BuilderKit/Detail/RegionArg.h"
 #include "Fields.h"
-#include "Symbols.h"
+#include "PendingRegion.h"
 #include "Transaction.h"
 
 using namespace mlir;
@@ -163,7 +163,7 @@ static bool fillRegion(State &state, RegionPlan &plan, RegionSource &source,
 bool builderkit::detail::fillRegionsEarly(State &state,
                                           Transaction *transaction) {
   OpBuilder::InsertionGuard guard(state.getBuilder());
-  PendingScope scope(state.getBuilder());
+  OpBuilder::InsertPoint place = state.getBuilder().saveInsertionPoint();
   return forEachRegion(
       state, [&](unsigned field, unsigned index, RegionSource *source) {
         if (!source || (source->kind != RegionSource::Entry &&
@@ -172,6 +172,7 @@ bool builderkit::detail::fillRegionsEarly(State &state,
         auto *region = state.make<Region>();
         if (transaction)
           transaction->adopt(*region);
+        PendingRegion pending(*region, place);
         RegionPlan plan;
         plan.field = field;
         plan.index = index;

@@ -6,9 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Symbols.h"
-
 #include "BuilderKit/Detail/AttrKinds.h"
+#include "PendingRegion.h"
 #include "mlir/IR/SymbolTable.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -21,22 +20,13 @@ static Type getFunctionType(Operation *op) {
   return attr ? attr.getValue() : Type();
 }
 
-static thread_local Operation *pendingScope = nullptr;
-
 /// The op whose symbols are visible at the insertion point, if any.
 static Operation *getScope(OpBuilder &builder) {
-  Block *block = builder.getInsertionBlock();
-  for (Operation *op = block ? block->getParentOp() : nullptr; op;
-       op = op->getParentOp())
-    if (op->hasTrait<OpTrait::SymbolTable>())
-      return op;
-  return pendingScope;
+  Operation *op = PendingRegion::getParentOp(builder.getInsertionBlock());
+  while (op && !op->hasTrait<OpTrait::SymbolTable>())
+    op = PendingRegion::getParentOp(op->getBlock());
+  return op;
 }
-
-PendingScope::PendingScope(OpBuilder &builder)
-    : outer(std::exchange(pendingScope, getScope(builder))) {}
-
-PendingScope::~PendingScope() { pendingScope = outer; }
 
 Attribute builderkit::detail::referTo(State &state, Operation *op,
                                       bool isFlat) noexcept {
@@ -69,12 +59,16 @@ Type RecipeContext::getGivenCalleeType(SymbolRefAttr callee) {
              : Type();
 }
 
-Type RecipeContext::getCalleeType(SymbolRefAttr callee) {
+Type RecipeContext::findCalleeType(SymbolRefAttr callee) {
   if (Type type = getGivenCalleeType(callee))
     return type;
-  Operation *scope = getScope(getBuilder());
+  Operation *scope = callee ? getScope(getBuilder()) : nullptr;
   Operation *op = scope ? SymbolTable::lookupSymbolIn(scope, callee) : nullptr;
-  if (Type type = op ? getFunctionType(op) : Type())
+  return op ? getFunctionType(op) : Type();
+}
+
+Type RecipeContext::getCalleeType(SymbolRefAttr callee) {
+  if (Type type = findCalleeType(callee))
     return type;
   return reject(
       llvm::formatv("no function {0} is visible from the insertion point; "

@@ -59,6 +59,43 @@ void Transaction::notifyBlockInserted(Block *block, Region *previous,
     outer->notifyBlockInserted(block, previous, previousIt);
 }
 
+RewriterBase::Listener *Transaction::getHearer(Block *block) const {
+  return block && holdsBack(block)
+             ? nullptr
+             : dyn_cast_if_present<RewriterBase::Listener>(outer);
+}
+
+RewriterBase::Listener *Transaction::getHearer(Operation *op) const {
+  return op == root ? nullptr : getHearer(op->getBlock());
+}
+
+void Transaction::notifyBlockErased(Block *block) {
+  if (RewriterBase::Listener *hearer = getHearer(block))
+    hearer->notifyBlockErased(block);
+}
+
+void Transaction::notifyOperationModified(Operation *op) {
+  if (RewriterBase::Listener *hearer = getHearer(op))
+    hearer->notifyOperationModified(op);
+}
+
+void Transaction::notifyOperationReplaced(Operation *op,
+                                          Operation *replacement) {
+  if (RewriterBase::Listener *hearer = getHearer(op))
+    hearer->notifyOperationReplaced(op, replacement);
+}
+
+void Transaction::notifyOperationReplaced(Operation *op,
+                                          ValueRange replacement) {
+  if (RewriterBase::Listener *hearer = getHearer(op))
+    hearer->notifyOperationReplaced(op, replacement);
+}
+
+void Transaction::notifyOperationErased(Operation *op) {
+  if (RewriterBase::Listener *hearer = getHearer(op))
+    hearer->notifyOperationErased(op);
+}
+
 static void collectContents(Region &region, SmallPtrSetImpl<void *> &contents) {
   for (Block &block : region) {
     contents.insert(&block);
@@ -82,12 +119,39 @@ void Transaction::dropStaleEvents() {
 
   // An address can be used again, so only its last creation counts.
   for (Event &event : llvm::reverse(events)) {
-    void *subject = event.op ? static_cast<void *>(event.op) : event.block;
+    void *subject = event.getSubject();
     if (!(event.previous ? alive.contains(subject) : alive.erase(subject)))
       event = {};
   }
   llvm::erase_if(events,
                  [](const Event &event) { return !event.op && !event.block; });
+}
+
+void Transaction::send(const Event &event) {
+  if (event.op)
+    outer->notifyOperationInserted(event.op, {});
+  else
+    outer->notifyBlockInserted(event.block, event.previous, event.previousIt);
+}
+
+LogicalResult Transaction::tryFold(SmallVectorImpl<Value> &results) {
+  if (!outer || !root->getBlock() || !root->getNumRegions())
+    return builder.tryFold(root, results);
+  dropStaleEvents();
+  Operation *before = root->getPrevNode();
+  LogicalResult result = builder.tryFold(root, results);
+
+  SmallPtrSet<void *, 16> hoisted;
+  for (Operation *op = root->getPrevNode(); op && op != before;
+       op = op->getPrevNode()) {
+    hoisted.insert(op);
+    for (Region &region : op->getRegions())
+      collectContents(region, hoisted);
+  }
+  for (const Event &event : events)
+    if (hoisted.contains(event.getSubject()))
+      send(event);
+  return result;
 }
 
 void Transaction::commit() {
@@ -96,12 +160,8 @@ void Transaction::commit() {
   dropStaleEvents();
   for (Operation *helper : helpers)
     outer->notifyOperationInserted(helper, {});
-  for (const Event &event : events) {
-    if (event.op)
-      outer->notifyOperationInserted(event.op, {});
-    else
-      outer->notifyBlockInserted(event.block, event.previous, event.previousIt);
-  }
+  for (const Event &event : events)
+    send(event);
 }
 
 static void eraseWithUses(Operation *op) {

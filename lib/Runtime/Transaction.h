@@ -9,14 +9,14 @@
 #ifndef BUILDERKIT_LIB_RUNTIME_TRANSACTION_H
 #define BUILDERKIT_LIB_RUNTIME_TRANSACTION_H
 
-#include "mlir/IR/Builders.h"
+#include "mlir/IR/PatternMatch.h"
 
 namespace mlir::builderkit::detail {
 
 /// Stands in for a builder's listener while an op is built on trial. It holds
 /// back the notifications about that op and what is in it, and passes on those
-/// about anything else that a callback creates.
-class Transaction : private OpBuilder::Listener {
+/// about anything else that a callback does.
+class Transaction : private RewriterBase::Listener {
 public:
   explicit Transaction(OpBuilder &builder);
 
@@ -29,6 +29,8 @@ public:
 
   /// Gives the builder its listener back. `commit` or `rollBack` must follow.
   void stopListening() { builder.setListener(outer); }
+  /// Folds the op, and announces the ops that its folder moves out of it.
+  LogicalResult tryFold(SmallVectorImpl<Value> &results);
   /// Sends the notifications that were held back.
   void commit();
   /// Erases the op, and returns blocks to where they were taken from. A helper
@@ -38,6 +40,8 @@ public:
 private:
   /// The insertion of an op or a block. `previous` is set for a moved block.
   struct Event {
+    void *getSubject() const { return op ? static_cast<void *>(op) : block; }
+
     Operation *op = nullptr;
     Block *block = nullptr;
     Region *previous = nullptr;
@@ -48,7 +52,16 @@ private:
                                OpBuilder::InsertPoint previous) override;
   void notifyBlockInserted(Block *block, Region *previous,
                            Region::iterator previousIt) override;
+  void notifyBlockErased(Block *block) override;
+  void notifyOperationModified(Operation *op) override;
+  void notifyOperationReplaced(Operation *op, Operation *replacement) override;
+  void notifyOperationReplaced(Operation *op, ValueRange replacement) override;
+  void notifyOperationErased(Operation *op) override;
   bool holdsBack(Block *block) const;
+  /// The listener that is to hear of a change in `block`, or to `op`, if any.
+  RewriterBase::Listener *getHearer(Block *block) const;
+  RewriterBase::Listener *getHearer(Operation *op) const;
+  void send(const Event &event);
   /// Forgets the events about ops and blocks that are gone.
   void dropStaleEvents();
 

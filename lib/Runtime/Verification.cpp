@@ -10,6 +10,7 @@
 
 #include "Diagnostics.h"
 #include "Fields.h"
+#include "PendingRegion.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/IR/Verifier.h"
@@ -65,19 +66,38 @@ bool builderkit::detail::checkInputs(Draft &draft, CheckFn checkConstraints) {
   return true;
 }
 
+/// Whether `value` lies in a block that is in no region. A conversion leaves
+/// such uses when it changes a signature, and mends them when it ends.
+static bool isUnlinked(Value value) {
+  Block *block = value ? value.getParentBlock() : nullptr;
+  return block && !block->getParent();
+}
+
+static bool usesUnlinkedValue(Operation *op) {
+  return op
+      ->walk([](Operation *user) {
+        return llvm::any_of(user->getOperands(), isUnlinked)
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 /// Whether `value`, defined outside `op`, can be used in it. `DominanceInfo`
 /// alone would build a tree of the whole region for each op.
 static bool isVisible(Value value, Operation *op) {
   Block *source = value.getParentBlock();
   if (!source)
     return false;
+  if (isUnlinked(value))
+    return true;
   Operation *user = op;
   while (user && user->getParentRegion() != source->getParent()) {
     user = user->getParentOp();
     if (user && user->hasTrait<OpTrait::IsIsolatedFromAbove>())
       return false;
   }
-  if (!user || !user->getBlock() || !source->getParent())
+  if (!user || !user->getBlock())
     return false;
   if (user->getBlock() != source)
     return source->isEntryBlock() ||
@@ -131,22 +151,28 @@ static LogicalResult verifyWithoutDominance(Operation *op) {
   return name ? name->verifyRegionInvariants(op) : success();
 }
 
+/// Whether every value in reach of `op` is known.
+static bool isSettled(Operation *op) {
+  return op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>();
+}
+
 bool builderkit::detail::verifyInPlace(State &state, Operation *op,
                                        CheckFn checkConstraints) {
-  // Every value in reach is known once an op around this one is isolated.
-  bool isSettled = false;
-  for (Operation *parent = op->getParentOp(); parent && !isSettled;
-       parent = parent->getParentOp())
-    isSettled = parent->hasTrait<OpTrait::IsIsolatedFromAbove>();
-  if (isSettled)
-    return checkDominance(state, op) && succeeded(verify(op));
-
   uint16_t flags = state.getInfo().flags;
-  if ((flags & VerifiesAncestors) ||
-      (!op->getParentOp() && (flags & VerifiesParent)))
+  if (!op->getParentOp() && (flags & VerifiesParent))
     return succeeded(checkConstraints(op));
-  if (failed(verifyWithoutDominance(op)))
-    return false;
-  // An isolated op is now known to use nothing from outside in its regions.
-  return !op->hasTrait<OpTrait::IsIsolatedFromAbove>() || succeeded(verify(op));
+
+  return PendingRegion::whileLinked(op, [&] {
+    if (isSettled(op))
+      return checkDominance(state, op) &&
+             succeeded(usesUnlinkedValue(op) ? verifyWithoutDominance(op)
+                                             : verify(op));
+    if (flags & VerifiesAncestors)
+      return succeeded(checkConstraints(op));
+    if (failed(verifyWithoutDominance(op)))
+      return false;
+    // An isolated op is now known to use nothing from outside in its regions.
+    return !op->hasTrait<OpTrait::IsIsolatedFromAbove>() ||
+           succeeded(verify(op));
+  });
 }

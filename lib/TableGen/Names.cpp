@@ -22,9 +22,8 @@ static llvm::StringSet<> splitWords(StringRef text) {
   return words;
 }
 
-static bool isReserved(StringRef name) {
-  static const llvm::StringSet<> reserved = splitWords(
-      // Keywords. Those with an underscore cannot come out of lowerCamelCase.
+bool tblgen::isKeyword(StringRef name) {
+  static const llvm::StringSet<> keywords = splitWords(
       "alignas alignof and asm auto bitand bitor bool break case catch char "
       "class compl concept const consteval constexpr constinit continue "
       "decltype default delete do double else enum explicit export extern "
@@ -32,14 +31,21 @@ static bool isReserved(StringRef name) {
       "noexcept not nullptr operator or private protected public register "
       "requires return short signed sizeof static struct switch template this "
       "throw true try typedef typeid typename typeof union unsigned using "
-      "virtual void volatile while xor "
+      "virtual void volatile while xor and_eq char8_t char16_t char32_t "
+      "co_await co_return co_yield const_cast dynamic_cast not_eq or_eq "
+      "reinterpret_cast static_assert static_cast thread_local wchar_t xor_eq "
       // Macros of the C library and of compilers.
       "alloca assert errno linux offsetof setjmp stderr stdin stdout strdupa "
-      "strndupa unix "
-      // Members of every builder.
+      "strndupa unix");
+  return keywords.contains(name);
+}
+
+static bool isReserved(StringRef name) {
+  // The members of every builder.
+  static const llvm::StringSet<> members = splitWords(
       "allOperands attrs build buildOrFold discardableAttr discardableAttrs "
       "resultTypes tryBuild");
-  return reserved.contains(name);
+  return isKeyword(name) || members.contains(name);
 }
 
 /// Whether `name` is a macro or a keyword on some systems only.

@@ -13,6 +13,9 @@
 
 namespace mlir::builderkit::tblgen {
 
+/// Whether `name` is a keyword of C++, or a macro of its library.
+bool isKeyword(StringRef name);
+
 /// `pass_name` gives `PassName`, as in ODS's accessors.
 std::string toUpperCamel(StringRef name);
 

@@ -202,8 +202,13 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
   headers.insert(syntax.header);
   needsExtensions |= syntax.isExtension;
   const OpInfo &info = syntax.info;
-  Rehearsal rehearsal(op, syntax,
-                      info.deriveResults ? findCalleeType(op) : Type());
+  // Inference may look at the op that defines an operand, which a placeholder
+  // does not have.
+  bool mayDerive = llvm::none_of(op->getOperands(), [&](Value value) {
+    return undefined.contains(value);
+  });
+  Rehearsal rehearsal(
+      op, syntax, info.deriveResults ? findCalleeType(op) : Type(), mayDerive);
   std::vector<RegionSetter> regions = listRegions(op, info, rehearsal);
   if (op->hasAttr("function_type") && !(info.flags & ResultsFromRegions))
     created.insert(op);

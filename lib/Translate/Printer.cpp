@@ -8,6 +8,7 @@
 
 #include "Printer.h"
 
+#include "TableGen/Names.h"
 #include "mlir/IR/BuiltinOps.h"
 
 using namespace mlir;
@@ -34,7 +35,7 @@ StringRef Printer::getHint(Value value, StringRef fallback) const {
 
 void Printer::define(Value value, std::string expression) {
   std::string placeholder = std::exchange(values[value], std::move(expression));
-  if (!placeholder.empty())
+  if (undefined.erase(value))
     resolved.emplace_back(placeholder, value);
 }
 
@@ -134,6 +135,9 @@ void Printer::printOp(Operation *op) {
 void Printer::printPreamble(StringRef functionName, raw_ostream &out) {
   std::vector<std::string> classes, others;
   constants.dialects.erase("builtin");
+  // It is an extension that makes handles of the types of PDL.
+  needsExtensions |=
+      constants.dialects.count("transform") && constants.dialects.count("pdl");
   for (StringRef name : constants.dialects) {
     auto dialect = catalog.contents.dialects.find(name);
     if (dialect == catalog.contents.dialects.end()) {
@@ -220,7 +224,8 @@ LogicalResult builderkit::detail::printFunction(Operation *module,
                      "only a builtin.module can be translated");
   if (functionName.empty() || llvm::isDigit(functionName.front()) ||
       !llvm::all_of(functionName,
-                    [](char c) { return llvm::isAlnum(c) || c == '_'; }))
+                    [](char c) { return llvm::isAlnum(c) || c == '_'; }) ||
+      builderkit::tblgen::isKeyword(functionName))
     return emitError(UnknownLoc::get(module->getContext()))
            << "the function name '" << functionName << "' is not an identifier";
   if (Operation *deep = findTooDeep(module, 0))

@@ -91,6 +91,8 @@ private:
   DenseMap<Block *, std::string> blocks;
   /// For each region, its values that are used before they are defined.
   DenseMap<Region *, SmallVector<Value, 1>> forwardUses;
+  /// Those of them that are not defined yet.
+  DenseSet<Value> undefined;
   /// The placeholders of values that have just been defined.
   SmallVector<std::pair<std::string, Value>> resolved;
   /// The ops that are in their blocks by the time the next chain runs.

@@ -74,6 +74,7 @@ void Printer::declareBlocks(Region &region) {
   }
   for (Value value : forwardUses.lookup(&region)) {
     define(value, namer.claim((getHint(value, "value") + " later").str()));
+    undefined.insert(value);
     newLine() << "Value " << spell(value) << " = pending.addArgument("
               << constants.get(value.getType()) << ", loc);";
   }

@@ -143,13 +143,14 @@ bool Rehearsal::attempt() {
   return isRight;
 }
 
-Rehearsal::Rehearsal(Operation *op, const OpSyntax &syntax, Type calleeType)
+Rehearsal::Rehearsal(Operation *op, const OpSyntax &syntax, Type calleeType,
+                     bool mayDerive)
     : op(op), syntax(syntax), info(syntax.info), calleeType(calleeType),
       builder(op->getContext()), actual(copyOp()) {
   builder.setInsertionPointToEnd(&scratch);
   for (auto [field, what] :
        llvm::enumerate(ArrayRef(info.fields, info.numFields)))
-    derived.push_back((what.flags & Derived) &&
+    derived.push_back(mayDerive && (what.flags & Derived) &&
                       (!syntax.fields[field].isConditional ||
                        what.kind == FieldKind::Result));
   while (llvm::is_contained(derived, true) && !attempt())

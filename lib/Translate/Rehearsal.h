@@ -23,7 +23,8 @@ class Rehearsal {
 public:
   /// `calleeType` is the type that the op's callee is known to have by the time
   /// the chain runs, if any.
-  Rehearsal(Operation *op, const OpSyntax &syntax, Type calleeType);
+  Rehearsal(Operation *op, const OpSyntax &syntax, Type calleeType,
+            bool mayDerive);
 
   /// The op's own fields.
   State &getFields() { return *actual; }

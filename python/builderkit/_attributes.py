@@ -56,13 +56,20 @@ def integer_attr(type_: Any, value: object) -> Any:
     return ir.IntegerAttr.get(type_, number)
 
 
+def _is_faithful(stored: float, number: float) -> bool:
+    """Small types may lack a sign, infinity or NaN, and may saturate."""
+    if not (math.isfinite(stored) and math.isfinite(number)):
+        return repr(stored) == repr(number)
+    return not (stored and number) or stored / number > 0.5
+
+
 def float_attr(type_: Any, value: object) -> Any:
     if not isinstance(value, float):
         raise wrong_kind("a float", value)
     if not isinstance(type_, untyped_ir.FloatType):
         raise Refusal(f"expected a float type, but got '{type_}'")
     attr = ir.FloatAttr.get(type_, value, loc=ir.Location.unknown(type_.context))
-    if math.isfinite(value) and not math.isfinite(attr.value):
+    if not _is_faithful(attr.value, value):
         raise Refusal(f"the number is beyond the range of '{type_}'")
     return attr
 

@@ -172,6 +172,13 @@ class Fields(Fixture):
             lambda: arith.constant().integer(parse("i8"), 300),
         )
 
+    def test_floats_are_only_rounded(self):
+        small = parse("f8E4M3FN")
+        self.check(arith.constant().floating(small, -3.1), "-3.000000e+00")
+        for number in [1000.0, float("inf")]:
+            with self.assertRaisesRegex(bk.BuildError, "beyond the range"):
+                arith.constant().floating(small, number)
+
     def test_op_that_the_bindings_lack(self):
         for name, cause in [
             ("other.op", "do not register the dialect 'other'"),

@@ -147,6 +147,10 @@ class Recipes(Fixture):
             .callee_operands([pointer]),
             "(!llvm.ptr) -> i32",
         )
+        self.check(
+            llvm.call().callee("print").callee_operands([pointer]),
+            "vararg(!llvm.func<i32 (ptr, ...)>)",
+        )
         self.check(llvm.mlir_constant().index(3), "(3 : index) : i64")
         with ir.InsertionPoint(self.module.body):
             self.check(

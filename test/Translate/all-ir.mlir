@@ -18,6 +18,20 @@ func.func @blocks(%x: i32) -> i32 {
   cf.br ^last
 }
 
+// Nothing is derived from a placeholder.
+// CHECK-LABEL: .symName("placeholder")
+// CHECK:      .rhs(laterLater)
+// CHECK-NEXT: .result(i32)
+func.func @placeholder(%x: i32) -> i32 {
+  cf.br ^second
+^first:
+  %sum = arith.addi %x, %later : i32
+  return %sum : i32
+^second:
+  %later = arith.muli %x, %x : i32
+  cf.br ^first
+}
+
 // CHECK-LABEL: .symName("graph")
 // CHECK: .lhs(secondLater)
 module @graph {

@@ -189,6 +189,17 @@ public:
     return isSound() && slot.content == Content::Empty &&
            slot.origin != Origin::Copied;
   }
+  /// Whether the field's own setter was called, even if only to clear it.
+  bool isNamed(unsigned field) {
+    return getSlot(field).origin == Origin::Named;
+  }
+  /// Empties what `from` copied into `field`, if `input`, from which it is
+  /// worked out, has been set since.
+  void dropIfStale(unsigned field, unsigned input) {
+    if (LLVM_UNLIKELY(getSlot(field).origin == Origin::Copied) &&
+        isNamed(input))
+      getSlot(field) = {};
+  }
   /// Fails unless `source`, from which `field` is worked out, has a value.
   bool expectField(unsigned field, unsigned source) {
     return has(source) || failSource(field, source);

@@ -131,12 +131,22 @@ void SpecEmitter::emitRequire() {
   os << (op.requirements.empty() ? "}\n" : "\n  }\n");
 }
 
+static bool asksIfSet(const Hook &hook, unsigned field) {
+  return llvm::any_of(hook.pieces, [&](const Hook::Piece &piece) {
+    return piece.kind == Hook::Piece::FieldIsSet && piece.field == field;
+  });
+}
+
 void SpecEmitter::emitRule(const Rule &rule) {
   std::vector<std::string> conditions;
   std::string statement;
   unsigned field = rule.field;
   switch (rule.kind) {
   case Rule::Default:
+    for (const Hook::Piece &piece : rule.hook.pieces)
+      if (piece.kind == Hook::Piece::FieldValue &&
+          op.fields[piece.field].kind == FieldKind::Input)
+        os << formatv("    state.dropIfStale({0}, {1});\n", field, piece.field);
     conditions = {formatv("state.wantsDefault({0})", field)};
     statement = getAssignment(field, rule.hook);
     break;
@@ -172,7 +182,9 @@ void SpecEmitter::emitRule(const Rule &rule) {
   for (unsigned source : rule.needs)
     conditions.push_back(
         rule.kind == Rule::Update
-            ? formatv("state.has({0})", source).str()
+            ? formatv("state.{0}({1})",
+                      asksIfSet(rule.hook, source) ? "isNamed" : "has", source)
+                  .str()
             : formatv("state.expectField({0}, {1})", field, source));
   llvm::append_range(conditions, getGuards(rule.hook));
   if (rule.kind == Rule::Require)

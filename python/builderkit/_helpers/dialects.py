@@ -123,8 +123,11 @@ def llvm_call_result(state: Draft, callee: Any) -> Any:
 
 
 @recipe_helper
-def llvm_variadic_callee(state: Draft, callee: Any) -> Any:
-    type_ = None if state.symbol is None else general.callee_type(state, callee)
+def llvm_variadic_callee(state: Draft, callee: Any, has_result: bool) -> Any:
+    function = state.symbol
+    if callee is not None and not has_result:
+        function = general.find_callee(state, callee)
+    type_ = None if function is None else general.callee_type(state, callee)
     return type_ if str(type_).endswith("...)>") else None
 
 

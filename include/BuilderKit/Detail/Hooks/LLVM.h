@@ -37,10 +37,13 @@ inline Type llvmCallResult(RecipeContext &state, SymbolRefAttr callee) {
              : function.getReturnType();
 }
 
-/// The type of a variadic callee that was given as an op; else null.
-inline Type llvmVariadicCallee(RecipeContext &state, SymbolRefAttr callee) {
+/// The type of a variadic callee; else null. A search by name takes linear
+/// time, so there is none for a chain that states its result.
+inline Type llvmVariadicCallee(RecipeContext &state, SymbolRefAttr callee,
+                               bool hasResult) {
   auto function = dyn_cast_if_present<LLVM::LLVMFunctionType>(
-      state.getGivenCalleeType(callee));
+      hasResult ? state.getGivenCalleeType(callee)
+                : state.findCalleeType(callee));
   return function && function.isVarArg() ? function : Type();
 }
 

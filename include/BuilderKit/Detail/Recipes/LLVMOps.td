@@ -17,7 +17,10 @@ def : Recipe<"llvm.getelementptr", [
   MixedList<"dynamicIndices", "rawConstantIndices">,
   // Before MLIR 21 this is an attribute, and there are no other flags.
   AddInput<"inbounds", UnitAttr>,
-  Update<"noWrapFlags", "$noWrapFlags | GEPNoWrapFlags::inbounds", ["inbounds"]>]>;
+  Update<"noWrapFlags", [{
+    choose($inbounds?, $noWrapFlags | GEPNoWrapFlags::inbounds,
+           bitEnumClear($noWrapFlags, GEPNoWrapFlags::inboundsFlag))}],
+    ["inbounds"]>]>;
 
 def : Recipe<"llvm.mlir.constant", !listconcat(ConstantSetters, [
   ResultTypes<"llvmConstantType($_state, $value)">])>;
@@ -27,7 +30,7 @@ def : Recipe<"llvm.*", [
   // MLIR 19 gives this property no default.
   MayOmit<"overflowFlags">]>;
 def : Recipe<"llvm.{call,invoke}", [
-  Default<"var_callee_type", "llvmVariadicCallee($_state, $callee)">,
+  Default<"var_callee_type", "llvmVariadicCallee($_state, $callee, $result?)">,
   ResultTypes<"llvmCallResult($_state, $callee)">]>;
 def : SwitchRecipe<"llvm.switch", "value">;
 def : Recipe<"llvm.indirectbr", [
