@@ -25,6 +25,17 @@ function(builderkit_link_mlir target scope)
   target_link_libraries(${target} ${scope} ${libraries})
 endfunction()
 
+# Lets an installed program find MLIR's shared libraries.
+function(builderkit_set_up_rpath target)
+  if(BUILDERKIT_IN_LLVM)
+    llvm_setup_rpath(${target})
+  else()
+    # The link path leaves out an MLIR that lies inside the source tree.
+    set_property(TARGET ${target} PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
+    set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+  endif()
+endfunction()
+
 # Makes mlir_tablegen() available in the current folder.
 macro(builderkit_use_mlir_tablegen)
   list(APPEND CMAKE_MODULE_PATH "${MLIR_CMAKE_DIR}" "${LLVM_CMAKE_DIR}")

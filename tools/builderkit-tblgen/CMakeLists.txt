@@ -9,8 +9,8 @@ if(BUILDERKIT_IN_LLVM)
 else()
   add_executable(builderkit-tblgen builderkit-tblgen.cpp)
   set_target_properties(builderkit-tblgen PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY "${BUILDERKIT_BINARY_DIR}/bin"
-    INSTALL_RPATH_USE_LINK_PATH ON)
+    RUNTIME_OUTPUT_DIRECTORY "${BUILDERKIT_BINARY_DIR}/bin")
+  builderkit_set_up_rpath(builderkit-tblgen)
   set(BUILDERKIT_TABLEGEN_EXE builderkit-tblgen PARENT_SCOPE)
   set(BUILDERKIT_TABLEGEN_TARGET builderkit-tblgen PARENT_SCOPE)
 endif()

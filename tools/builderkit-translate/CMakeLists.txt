@@ -4,4 +4,4 @@
 
 builderkit_add_program(builderkit-translate SOURCES builderkit-translate.cpp)
 target_link_libraries(builderkit-translate PRIVATE BuilderKit::Translate)
-set_target_properties(builderkit-translate PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+builderkit_set_up_rpath(builderkit-translate)
