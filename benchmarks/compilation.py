@@ -98,7 +98,7 @@ def report_generator(source: Path, build: Path, prefix: Path) -> None:
         )
 
     print(
-        "| G instructions | `mlir-tblgen -gen-op-decls` | `-gen-builders` | Ratio |\n|---|--:|--:|--:|"
+        "| M instructions | `mlir-tblgen -gen-op-decls` | `-gen-builders` | Ratio |\n|---|--:|--:|--:|"
     )
     for root in ROOTS:
         file = prefix / "include/mlir/Dialect" / root
@@ -113,7 +113,7 @@ def report_generator(source: Path, build: Path, prefix: Path) -> None:
             ]
         )
         # With the recipes, as the build runs it.
-        _row(f"`{file.name}`", native, generate(build / f"roots/With{file.name}"), 1e9)
+        _row(f"`{file.name}`", native, generate(build / f"roots/With{file.name}"), 1e6)
 
     print("\n| Ops in a synthetic dialect | M instructions per op |\n|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
