@@ -25,17 +25,21 @@ endfunction()
 
 # Sets BUILDERKIT_OP_HEADERS to the native op headers that BUILDERKIT_DIALECTS
 # selects, and BUILDERKIT_ROOTS_<header> to the root .td files of each.
+# BUILDERKIT_ROOT_NAMES lists the file names of all roots, selected or not.
 macro(builderkit_find_op_headers)
   file(GLOB_RECURSE candidates RELATIVE "${BUILDERKIT_MLIR_SOURCE_DIR}"
     "${BUILDERKIT_MLIR_SOURCE_DIR}/mlir/Dialect/*.h")
   string(TOLOWER "${BUILDERKIT_DIALECTS}" wanted)
   set(BUILDERKIT_OP_HEADERS)
+  set(BUILDERKIT_ROOT_NAMES)
   set(folders)
   foreach(header IN LISTS candidates ITEMS mlir/IR/BuiltinOps.h)
     builderkit_find_roots(${header} BUILDERKIT_ROOTS_${header})
     if(NOT BUILDERKIT_ROOTS_${header})
       continue()
     endif()
+    list(TRANSFORM BUILDERKIT_ROOTS_${header} REPLACE ".*/" "" OUTPUT_VARIABLE names)
+    list(APPEND BUILDERKIT_ROOT_NAMES ${names})
     set(folder all)
     if(header MATCHES "^mlir/Dialect/([^/]+)/")
       list(APPEND folders ${CMAKE_MATCH_1})
@@ -56,27 +60,34 @@ macro(builderkit_find_op_headers)
   endif()
 endmacro()
 
-# Runs an action of the generator on an upstream root and its recipes.
+# Runs an action of the generator on an upstream root and its recipes. Only the
+# run for the header reports the steps that do not fit, so a target with the
+# output of another one must depend on builderkit-headers.
 function(builderkit_tablegen_upstream action root output)
+  if(NOT action STREQUAL "-gen-builders")
+    set(misfits quiet)
+  elseif(BUILDERKIT_ENABLE_WERROR)
+    set(misfits error)
+  else()
+    set(misfits warn)
+  endif()
   get_filename_component(name ${root} NAME)
   get_filename_component(dir ${root} DIRECTORY)
   _builderkit_tablegen(${action} "${BUILDERKIT_BINARY_DIR}/roots/With${name}" "${output}"
-    "-I${BUILDERKIT_MLIR_SOURCE_DIR}/${dir}" ${ARGN})
+    "-I${BUILDERKIT_MLIR_SOURCE_DIR}/${dir}" -upstream-recipes=${misfits} ${ARGN})
 endfunction()
 
-# Writes the file that includes an upstream root and its recipes. One run reads
-# one root: what ODS infers depends on what else is included.
+# Writes the file that includes an upstream root, its recipes, and the further
+# files of recipes that follow `root`. One run reads one root: what ODS infers
+# depends on what else is included.
 function(builderkit_write_root root)
   get_filename_component(name ${root} NAME)
   set(text "include \"${root}\"\n")
-  set(recipes BuilderKit/Detail/Recipes/${name})
-  # The recipes are written for MLIR 22, where each step must apply.
-  if(NOT LLVM_VERSION_MAJOR EQUAL 22)
-    string(APPEND text "#define BUILDERKIT_RECIPES_MAY_MATCH_NOTHING\n")
-  endif()
-  if(EXISTS "${BUILDERKIT_SOURCE_DIR}/include/${recipes}")
-    string(APPEND text "include \"${recipes}\"\n")
-  endif()
+  foreach(file ${name} ${ARGN})
+    if(EXISTS "${BUILDERKIT_SOURCE_DIR}/include/BuilderKit/Detail/Recipes/${file}")
+      string(APPEND text "include \"BuilderKit/Detail/Recipes/${file}\"\n")
+    endif()
+  endforeach()
   file(CONFIGURE OUTPUT "${BUILDERKIT_BINARY_DIR}/roots/With${name}" CONTENT "${text}")
 endfunction()
 

@@ -35,9 +35,7 @@ add_custom_command(OUTPUT dialects.stamp
   COMMENT "Writing the Python package to ${package}"
   VERBATIM)
 add_custom_target(builderkit-python DEPENDS dialects.stamp)
-if(BUILDERKIT_MLIR_HEADERS)
-  add_dependencies(builderkit-python ${BUILDERKIT_MLIR_HEADERS})
-endif()
+add_dependencies(builderkit-python builderkit-headers)
 
 # For the wheel.
 install(DIRECTORY "${package}" DESTINATION . COMPONENT BuilderKitPython

@@ -4,9 +4,6 @@
 #
 # Generates a builder header for each native op header, and their reference.
 
-# A new file of recipes must be noticed.
-file(GLOB recipes CONFIGURE_DEPENDS Detail/Recipes/*.td)
-
 set(builders)
 set(pages)
 foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
@@ -30,7 +27,21 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
   configure_file(OpHeader.h.in ${path} @ONLY)
 endforeach()
 
+# Recipes whose `.td` file has gone or has a new name are reported like any
+# others that do not fit. The glob also notices a new file of recipes.
+file(GLOB orphans CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/Detail/Recipes"
+  Detail/Recipes/*.td)
+list(REMOVE_ITEM orphans ${BUILDERKIT_ROOT_NAMES})
+builderkit_write_root(mlir/IR/BuiltinDialect.td ${orphans})
+list(APPEND builders "${BUILDERKIT_BINARY_DIR}/roots/Orphans.h.inc")
+builderkit_tablegen_upstream(-gen-builders mlir/IR/BuiltinDialect.td
+  "${BUILDERKIT_BINARY_DIR}/roots/Orphans.h.inc")
+
 add_custom_target(builderkit-headers DEPENDS ${builders})
+# Where MLIR is being built, its generated `.td` and `.inc` files come first.
+if(TARGET mlir-headers)
+  add_dependencies(builderkit-headers mlir-headers)
+endif()
 add_dependencies(BuilderKit builderkit-headers)
 
 add_custom_target(builderkit-reference
@@ -40,8 +51,4 @@ add_custom_target(builderkit-reference
   DEPENDS ${pages}
   COMMENT "Writing the reference to ${BUILDERKIT_BINARY_DIR}/reference"
   VERBATIM)
-
-if(BUILDERKIT_MLIR_HEADERS)
-  add_dependencies(builderkit-headers ${BUILDERKIT_MLIR_HEADERS})
-  add_dependencies(builderkit-reference ${BUILDERKIT_MLIR_HEADERS})
-endif()
+add_dependencies(builderkit-reference builderkit-headers)

@@ -41,6 +41,11 @@ class BuilderRecipe<string recipeKey, list<RecipeStep> recipeSteps> {
 #else
   bit mayMatchNothing = 0;
 #endif
+
+  // The major versions of MLIR that the recipe must fit; 0 is no limit. On any
+  // other, the steps that fit still apply, and the rest are no fault.
+  int sinceMLIR = 0;
+  int untilMLIR = 0;
 }
 
 // A recipe for the ops whose names match a glob, such as "toy.{add,mul}". Each
@@ -74,6 +79,11 @@ class FieldStep<string stepKind, string name> : RecipeStep<stepKind, name>;
 // Gives a field a second setter. Either name may be the one in ODS.
 class Alias<string name, string alias> : FieldStep<"Alias", name> {
   let text = alias;
+}
+
+// Gives a field this setter, in place of those that it has.
+class Rename<string name, string setter> : FieldStep<"Rename", name> {
+  let text = setter;
 }
 
 // Adds an attribute that the op has although ODS does not list it.

@@ -19,7 +19,7 @@ static Slot makeCopied(const void *data, size_t size, bool isGiven = true) {
 }
 
 static ArrayRef<int32_t> getSizes(Operation *op, StringRef name) {
-  auto sizes = op->getAttrOfType<DenseI32ArrayAttr>(name);
+  auto sizes = dyn_cast_if_present<DenseI32ArrayAttr>(findAttr(op, name));
   return sizes ? sizes.asArrayRef() : ArrayRef<int32_t>();
 }
 
@@ -63,7 +63,7 @@ void builderkit::detail::copyFields(State &state, Operation *op) noexcept {
       copyGroups(state, field, getSizes(op, what.sizesName));
       extras.attributes.erase(what.sizesName);
     } else if (what.kind == FieldKind::Attribute) {
-      Attribute attr = op->getAttr(what.name);
+      Attribute attr = findAttr(op, what.name);
       slot = makeCopied(attr.getAsOpaquePointer(), !!attr, !!attr);
       extras.attributes.erase(what.name);
     } else if (what.kind == FieldKind::Property) {
@@ -130,7 +130,7 @@ void builderkit::detail::removeAddedDefaults(State &state, Operation *op) {
   for (unsigned field = 0; field != info.numFields; ++field)
     if (info.fields[field].kind == FieldKind::Attribute && !state.has(field) &&
         state.getSlot(field).origin == Origin::Copied)
-      op->removeAttr(info.fields[field].name);
+      eraseAttr(op, info.fields[field].name);
 }
 
 void State::dropIfChanged(StringRef attributeName) {

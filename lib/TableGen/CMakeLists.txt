@@ -23,6 +23,7 @@ add_library(BuilderKitTableGen STATIC
   Reader/Reader.cpp
   Reader/RecipeReader.cpp
   Reader/Requirements.cpp
+  Reader/Steps.cpp
   Reader/TraitRules.cpp)
 builderkit_set_up_target(BuilderKitTableGen)
 target_include_directories(BuilderKitTableGen PUBLIC "${BUILDERKIT_SOURCE_DIR}/lib")

@@ -293,6 +293,8 @@ struct Op {
   std::vector<MixedList> mixedLists;
   std::vector<CustomSetter> setters;
   std::vector<Requirement> requirements;
+  /// The names of the fields that a recipe would add, but ODS uses otherwise.
+  std::vector<std::string> displacedFields;
 
   /// The C++ class and the op name of its implicit terminator. The name is
   /// empty if that op is not defined in the same file.

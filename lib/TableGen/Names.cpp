@@ -84,6 +84,19 @@ std::vector<std::string> tblgen::getSetterNames(const Field &field) {
   return setters;
 }
 
+std::vector<std::pair<std::string, StringRef>>
+tblgen::listSetters(const Op &op) {
+  std::vector<std::pair<std::string, StringRef>> setters;
+  for (const Field &field : op.fields)
+    for (const std::string &setter : getSetterNames(field))
+      setters.emplace_back(setter, field.name);
+  for (const MixedList &list : op.mixedLists)
+    setters.emplace_back(getSetterName(list.name), list.name);
+  for (const CustomSetter &setter : op.setters)
+    setters.emplace_back(getSetterName(setter.name), setter.name);
+  return setters;
+}
+
 std::string tblgen::getMixedName(StringRef dynamicName) {
   std::string camel = toUpperCamel(dynamicName);
   auto [before, after] = StringRef(camel).split("Dynamic");

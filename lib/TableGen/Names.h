@@ -26,6 +26,9 @@ inline std::string getSetterName(StringRef name) {
   return getSpellings(name).front();
 }
 
+/// Each named setter of `op`, with the name of what it belongs to.
+std::vector<std::pair<std::string, StringRef>> listSetters(const Op &op);
+
 /// `dynamic_position` gives `mixedPosition`.
 std::string getMixedName(StringRef dynamicName);
 

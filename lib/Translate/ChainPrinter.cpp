@@ -13,21 +13,34 @@
 using namespace mlir;
 using namespace mlir::builderkit::detail;
 
+/// The call that takes the attribute `name` off an op like `op`.
+static std::string spellRemoval(Operation *op, StringRef name) {
+  if (hasMergedAttributes)
+    return "->removeAttr(" + stringLiteral(name) + ")";
+  if (op->getPropertiesStorageSize() && op->getInherentAttr(name))
+    return "->setInherentAttr(b.getStringAttr(" + stringLiteral(name) +
+           "), {})";
+  return "->removeDiscardableAttr(" + stringLiteral(name) + ")";
+}
+
 /// The type of the function that `op` refers to, if a lookup by name finds that
 /// when the chain runs.
 Type Printer::findCalleeType(Operation *op) {
   SymbolRefAttr symbol;
-  op->getAttrDictionary().walk<WalkOrder::PreOrder>([&](SymbolRefAttr attr) {
-    symbol = attr;
-    return WalkResult::interrupt();
-  });
+  listAttrs(op)
+      .getDictionary(op->getContext())
+      .walk<WalkOrder::PreOrder>([&](SymbolRefAttr attr) {
+        symbol = attr;
+        return WalkResult::interrupt();
+      });
   Operation *table =
       symbol ? SymbolTable::getNearestSymbolTable(op->getParentOp()) : nullptr;
   Operation *callee =
       table ? symbolTables.lookupSymbolIn(table, symbol) : nullptr;
-  auto type = created.contains(callee)
-                  ? callee->getAttrOfType<TypeAttr>("function_type")
-                  : TypeAttr();
+  auto type =
+      created.contains(callee)
+          ? dyn_cast_if_present<TypeAttr>(findAttr(callee, "function_type"))
+          : TypeAttr();
   return type ? type.getValue() : Type();
 }
 
@@ -210,7 +223,7 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
   Rehearsal rehearsal(
       op, syntax, info.deriveResults ? findCalleeType(op) : Type(), mayDerive);
   std::vector<RegionSetter> regions = listRegions(op, info, rehearsal);
-  if (op->hasAttr("function_type") && !(info.flags & ResultsFromRegions))
+  if (findAttr(op, "function_type") && !(info.flags & ResultsFromRegions))
     created.insert(op);
 
   // What the finisher adds that the source does not have.
@@ -221,7 +234,7 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
         !rehearsal.getFields().has(field) &&
         (what.flags & Derived ? !rehearsal.isDerived(field)
                               : syntax.defaults.contains(what.name)))
-      repairs.push_back("->removeAttr(" + stringLiteral(what.name) + ")");
+      repairs.push_back(spellRemoval(op, what.name));
   for (const RegionSetter &setter : regions)
     if (getsStrayTerminator(*setter.region, setter.plan))
       repairs.push_back("->getRegion(" +

@@ -304,17 +304,18 @@ std::string Constants::get(NamedAttribute attr) {
 void Constants::declareTable(raw_ostream &os) const {
   MLIRContext *context = table.front().getContext();
   OwningOpRef<ModuleOp> holder = ModuleOp::create(UnknownLoc::get(context));
-  holder.get()->setAttr("builderkit.table", ArrayAttr::get(context, table));
+  holder.get()->setDiscardableAttr("builderkit.table",
+                                   ArrayAttr::get(context, table));
   std::string text;
   llvm::raw_string_ostream stream(text);
   holder->print(stream);
   os << "  // Distinct attributes and resources are the same only within one "
         "parse.\n"
-        "  auto table = parseSourceString<ModuleOp>(";
+        "  auto table = cast<ArrayAttr>(parseSourceString<ModuleOp>(";
   for (StringRef line : llvm::split(StringRef(text).trim(), '\n'))
     os << "\n      " << stringLiteral((line + "\n").str());
   os << ",\n      "
-        "&context).get()->getAttrOfType<ArrayAttr>(\"builderkit.table\");\n";
+        "&context).get()->getDiscardableAttr(\"builderkit.table\"));\n";
 }
 
 void Constants::declare(Namer &namer, raw_ostream &os) {

@@ -65,6 +65,8 @@ static FieldSyntax readField(const json::Object &object) {
                : "";
   };
   field.indexSetter = findShortcut("indexConstant", 1, 1);
+  if (field.indexSetter.empty())
+    field.indexSetter = findShortcut("llvmIndexConstant", 1, 1);
   field.integerSetter = findShortcut("integerConstant", 1, 2);
   field.floatSetter = findShortcut("floatConstant", 1, 2);
   field.boundSetter = findShortcut("boundMap", 2, 1);

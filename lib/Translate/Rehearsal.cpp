@@ -43,8 +43,9 @@ void Rehearsal::emptyDerivedFields(State &state) {
 
 bool Rehearsal::deriveResults(State &state) {
   if (calleeType)
-    op->getAttrDictionary().walk<WalkOrder::PreOrder>(
-        [&](SymbolRefAttr callee) {
+    listAttrs(op)
+        .getDictionary(op->getContext())
+        .walk<WalkOrder::PreOrder>([&](SymbolRefAttr callee) {
           state.getExtras().symbolName = callee.getLeafReference();
           state.getExtras().symbolType = calleeType;
           return WalkResult::interrupt();

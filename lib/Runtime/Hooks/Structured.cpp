@@ -17,7 +17,7 @@ using namespace mlir::builderkit::detail;
 void hooks::fillNamedBody(RecipeContext &state, RegionBuilderFn fill) {
   ImplicitLocOpBuilder builder(state.getLoc(), state.getBuilder());
   Block &block = *builder.getInsertionBlock();
-  ArrayRef<NamedAttribute> attrs = block.getParentOp()->getAttrs();
+  NamedAttrList attrs = listAttrs(block.getParentOp());
   std::optional<ErrorCapture> error;
   fill(builder, block, attrs, [&] {
     if (!error)

@@ -84,7 +84,7 @@ void CreateEmitter::emitInference() {
       }))
     os << "      Op::populateDefaultProperties(state.getName(), typed);\n";
   os << "      if (!draft.infer(" << getHandles(FieldKind::Operand) << ", "
-     << (hasProperties() ? "bkd::eraseType(typed)" : "nullptr")
+     << (hasProperties() ? "bkd::eraseType(typed)" : "bkd::noProperties()")
      << "))\n        return nullptr;\n    }\n";
 }
 

@@ -23,10 +23,14 @@ struct Scope {
 };
 } // namespace
 
+bool tblgen::isInMixedList(const Op &op, unsigned dynamicField) {
+  return llvm::any_of(op.mixedLists, [&](const MixedList &list) {
+    return list.dynamicField == dynamicField;
+  });
+}
+
 void tblgen::addMixedList(Op &op, unsigned dynamicField, unsigned staticField) {
-  if (llvm::any_of(op.mixedLists, [&](const MixedList &list) {
-        return list.dynamicField == dynamicField;
-      }))
+  if (isInMixedList(op, dynamicField))
     return;
   Field &values = op.fields[dynamicField];
   const Field &constants = op.fields[staticField];

@@ -20,6 +20,8 @@ void applyAssemblyFormat(StringRef format, Op &op);
 /// Adds a mixed list. The values are optional if the constants are.
 void addMixedList(Op &op, unsigned dynamicField, unsigned staticField);
 
+bool isInMixedList(const Op &op, unsigned dynamicField);
+
 } // namespace mlir::builderkit::tblgen
 
 #endif // BUILDERKIT_LIB_TABLEGEN_READER_ASSEMBLYFORMAT_H

@@ -114,7 +114,10 @@ static void readElements(const Record &attr, ValueForm &form) {
   StringRef summary = getText(&attr, "summary");
   ValueForm element;
   element.kind = ValueForm::Integer;
-  if (summary.split("of shape").second.contains(','))
+  StringRef shape = summary.split("of shape").second;
+  bool isRanked = attr.isSubClassOf("RankedSignlessIntElementsAttr") ||
+                  attr.isSubClassOf("RankedFloatElementsAttr");
+  if (shape.contains(',') || (isRanked && shape.empty()))
     return;
   if (!summary.starts_with("index elements")) {
     if (summary.consumeInteger(10, element.width))

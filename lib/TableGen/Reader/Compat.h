@@ -19,6 +19,8 @@
 
 namespace mlir::builderkit::tblgen {
 
+constexpr int64_t mlirVersion = LLVM_VERSION_MAJOR;
+
 /// Whether ODS generates a builder that takes the op's `Properties`.
 constexpr bool hasPropertiesBuilder = LLVM_VERSION_MAJOR >= 21;
 

@@ -227,25 +227,18 @@ static void readTraits(const ods::Operator &def, Op &op) {
 
 static void checkSetterNames(const ods::Operator &def, const Op &op) {
   llvm::StringMap<StringRef> owners;
-  auto claim = [&](StringRef setter, StringRef owner) {
+  for (const auto &[setter, owner] : listSetters(op)) {
     auto [it, isNew] = owners.try_emplace(setter, owner);
     if (!isNew)
       llvm::PrintFatalError(def.getLoc(), "in '" + op.name + "', both '" +
                                               it->second + "' and '" + owner +
                                               "' would have the setter '" +
                                               setter + "'; rename one of them");
-  };
-  for (const Field &field : op.fields)
-    for (const std::string &setter : getSetterNames(field))
-      claim(setter, field.name);
-  for (const MixedList &list : op.mixedLists)
-    claim(getSetterName(list.name), list.name);
-  for (const CustomSetter &setter : op.setters)
-    claim(getSetterName(setter.name), setter.name);
+  }
 }
 
 static Op readOp(const ods::Operator &def, Recipes &recipes,
-                 ArrayRef<const Record *> own, HookFilter canRun) {
+                 ArrayRef<Recipes::Entry *> own, HookFilter canRun) {
   Op op;
   op.name = def.getOperationName();
   op.dialect = def.getDialectName();
@@ -284,11 +277,7 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   op.creation = chooseCreation(def, op);
   checkSetterNames(def, op);
   if (def.skipDefaultBuilders() && def.getNumRegions() && !op.hasRecipe)
-    llvm::PrintWarning(
-        def.getLoc(),
-        "'" + op.name +
-            "' skips the default builders and has regions, but no "
-            "recipe says what its own builders put into them");
+    recipes.reportMissing(def);
   return op;
 }
 
@@ -315,7 +304,7 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
   Recipes recipes(records, canRun);
   for (const Record *record : records.getAllDerivedDefinitionsIfDefined("Op")) {
     ods::Operator def(record);
-    std::vector<const Record *> own = recipes.find(def);
+    std::vector<Recipes::Entry *> own = recipes.find(def);
     if (dialect.empty() || def.getDialectName() == dialect)
       model.ops.push_back(readOp(def, recipes, own, canRun));
   }
@@ -326,7 +315,7 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
                     }))
     llvm::PrintFatalError("the input defines no dialect" +
                           (dialect.empty() ? "" : " '" + dialect.str() + "'"));
-  recipes.checkAllWereUsed();
+  recipes.reportMisfits();
   nameTerminators(model.ops);
 
   for (const Record *def :

@@ -1,4 +1,4 @@
-//===- RecipeReader.cpp - Applying recipes to ops -------------------------===//
+//===- RecipeReader.cpp - Matching recipes with ops -----------------------===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -8,374 +8,197 @@
 
 #include "RecipeReader.h"
 
-#include "../Names.h"
-#include "AssemblyFormat.h"
-#include "AttrReader.h"
-#include "Hooks.h"
+#include "Compat.h"
 #include "mlir/TableGen/Operator.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/TableGen/Error.h"
 
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 
-static llvm::GlobPattern parsePattern(const Record *recipe, StringRef text) {
-  constexpr size_t maxAlternatives = 1024;
-  llvm::Expected<llvm::GlobPattern> pattern =
-      llvm::GlobPattern::create(text, maxAlternatives);
-  if (!pattern)
-    llvm::PrintFatalError(recipe->getLoc(),
-                          "bad pattern '" + text +
-                              "': " + llvm::toString(pattern.takeError()));
-  return std::move(*pattern);
-}
-
 namespace {
-/// Applies one step to one op. If that is not possible, it notes the cause and
-/// leaves the op as it was.
-class StepApplier {
-public:
-  StepApplier(const Record *recipe, const Record *step, Op &op,
-              HookFilter canRun)
-      : recipe(recipe), step(step), op(op), canRun(canRun),
-        kind(getText(step, "kind")), target(getText(step, "target")) {}
-
-  void addField();
-  void addRule();
-
-  std::string cause;
-
-private:
-  std::nullopt_t refuse(const llvm::Twine &why) {
-    if (cause.empty())
-      cause = why.str();
-    return std::nullopt;
-  }
-  std::optional<unsigned> findField(StringRef name);
-  std::vector<unsigned>
-  matchFields(llvm::function_ref<bool(const Field &)> filter, StringRef what);
-  std::optional<Hook>
-  readHook(const Record *holder, HookPlace place,
-           ArrayRef<CustomSetter::Parameter> parameters = {});
-  std::optional<Rule> readRule(Rule::Kind ruleKind, HookPlace place);
-
-  void addAlias();
-  void setOptional();
-  void addDefaultRule();
-  void addFieldRule();
-  void addRegionRule();
-  void addMixed();
-  void addSetter();
-
-  const Record *recipe;
-  const Record *step;
-  Op &op;
-  HookFilter canRun;
-  StringRef kind;
-  StringRef target;
-};
+enum class Upstream { No, Warn, Error, Quiet };
 } // namespace
 
-std::optional<unsigned> StepApplier::findField(StringRef name) {
-  if (std::optional<unsigned> field = op.findField(name))
-    return field;
-  return refuse("'" + op.name + "' has no field '" + name + "'");
-}
+static llvm::cl::opt<Upstream> upstream(
+    "upstream-recipes", llvm::cl::Hidden, llvm::cl::init(Upstream::No),
+    llvm::cl::desc("The recipes are BuilderKit's own; if a step does not fit:"),
+    llvm::cl::values(clEnumValN(Upstream::Warn, "warn",
+                                "Leave it out, and warn"),
+                     clEnumValN(Upstream::Error, "error", "Fail"),
+                     clEnumValN(Upstream::Quiet, "quiet",
+                                "Leave it out, since another run reports it")));
 
-std::vector<unsigned>
-StepApplier::matchFields(llvm::function_ref<bool(const Field &)> filter,
-                         StringRef what) {
-  llvm::GlobPattern pattern = parsePattern(recipe, target);
-  std::vector<unsigned> indices;
-  for (auto [index, field] : llvm::enumerate(op.fields))
-    if (filter(field) && pattern.match(field.name))
-      indices.push_back(index);
-  if (indices.empty())
-    refuse("'" + op.name + "' has no " + what + " '" + target + "'");
-  return indices;
-}
-
-/// Gives nothing, and no cause, for a hook that the language cannot run.
-std::optional<Hook>
-StepApplier::readHook(const Record *holder, HookPlace place,
-                      ArrayRef<CustomSetter::Parameter> parameters) {
-  llvm::Expected<Hook> hook =
-      parseHook(getText(holder, "hook"), op, place, parameters);
-  if (!hook)
-    return refuse(llvm::toString(hook.takeError()));
-  if (canRun && !canRun(*hook))
-    return std::nullopt;
-  return std::move(*hook);
-}
-
-std::optional<Rule> StepApplier::readRule(Rule::Kind ruleKind,
-                                          HookPlace place) {
-  std::optional<Hook> hook = readHook(step, place);
-  if (!hook)
-    return std::nullopt;
-  Rule rule{ruleKind, 0, std::move(*hook), {}, getText(step, "text").str()};
-  for (StringRef name : step->getValueAsListOfStrings("needs")) {
-    std::optional<unsigned> field = findField(name);
-    if (!field)
-      return std::nullopt;
-    rule.needs.push_back(*field);
-  }
-  return rule;
-}
-
-static void checkIdentifier(const Record *recipe, StringRef name) {
-  if (name.empty() || !llvm::isAlpha(name.front()) ||
-      !llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '_'; }))
-    llvm::PrintFatalError(recipe->getLoc(),
-                          "'" + name +
-                              "' cannot be the name of a setter or parameter");
-}
-
-void StepApplier::addAlias() {
-  StringRef alias = getText(step, "text");
-  checkIdentifier(recipe, alias);
-  if (!op.findField(target) && op.findField(alias))
-    std::swap(target, alias);
-  if (std::optional<unsigned> field = findField(target))
-    op.fields[*field].names.push_back(alias.str());
-}
-
-void StepApplier::addField() {
-  if (kind == "Alias")
-    return addAlias();
-  Field field;
-  field.name = target;
-  field.kind = kind == "AddAttribute" ? FieldKind::Attribute : FieldKind::Input;
-  // Another version of the dialect may have it in ODS.
-  if (std::optional<unsigned> same = op.findField(target)) {
-    if (!step->getValue("attr") ||
-        op.fields[*same].kind != FieldKind::Attribute)
-      refuse("'" + op.name + "' already has a field '" + target + "'");
-    return;
-  }
-  if (const Record *attr = getRecord(step, "attr"))
-    readAttribute(*attr, field);
-  else
-    field.holds =
-        kind == "AddIntegers" ? Field::Holds::Integers : Field::Holds::Type;
-  if (kind == "AddIntegers" || kind == "AddTypes")
-    field.arity = Arity::List;
-  field.isAdded = field.kind == FieldKind::Attribute;
-  field.isOptional |= field.kind == FieldKind::Input;
-  StringRef setter =
-      getText(step, "text").empty() ? target : getText(step, "text");
-  checkIdentifier(recipe, setter);
-  if (kind != "AddIntegers")
-    field.names = {setter.str()};
-  op.fields.push_back(std::move(field));
-}
-
-void StepApplier::setOptional() {
-  auto canBeAbsent = [&](const Field &field) {
-    if (kind == "MayOmitOperands")
-      return field.kind == FieldKind::Operand && field.isList();
-    return kind == "Required" || field.arity != Arity::One ||
-           field.kind == FieldKind::Region || field.kind == FieldKind::Property;
-  };
-  for (unsigned field :
-       matchFields(canBeAbsent,
-                   kind == "Required" ? "field" : "list, region or property")) {
-    op.fields[field].isOptional = kind != "Required";
-    if (kind == "Required")
-      removeDefault(op, field);
-  }
-}
-
-void StepApplier::addDefaultRule() {
-  std::optional<Rule> rule = readRule(Rule::Default, HookPlace::Rule);
-  if (!rule)
-    return;
-  auto mixed = llvm::find_if(op.mixedLists, [&](const MixedList &list) {
-    return list.name == target;
-  });
-  std::vector<unsigned> fields;
-  if (mixed != op.mixedLists.end()) {
-    rule->kind = Rule::MixedDefault;
-    fields.push_back(mixed - op.mixedLists.begin());
-  } else if (kind == "ResultTypes") {
-    fields = op.getFields(FieldKind::Result);
-    if (fields.size() != 1) {
-      refuse("'" + op.name +
-             "' does not have exactly one result field; use Default");
-      return;
-    }
-  } else {
-    fields = matchFields(
-        [&](const Field &field) {
-          return kind != "Body" || field.kind == FieldKind::Region;
-        },
-        kind == "Body" ? "region" : "field");
-  }
-  for (unsigned field : fields) {
-    rule->field = field;
-    if (kind == "Body")
-      op.fields[field].isInferred = true;
-    if (op.fillsResult(*rule))
-      for (const Hook::Piece &piece : rule->hook.pieces)
-        op.hasResultsFromRegions |=
-            piece.kind == Hook::Piece::FieldValue &&
-            op.fields[piece.field].kind == FieldKind::Region;
-    addDefault(op, *rule);
-  }
-}
-
-void StepApplier::addFieldRule() {
-  bool isConstant = kind == "ConstantOperand";
-  std::optional<unsigned> field = findField(target);
-  std::optional<Rule> rule = isConstant
-                                 ? readRule(Rule::Constant, HookPlace::Constant)
-                                 : readRule(Rule::Update, HookPlace::Rule);
-  if (!field || !rule)
-    return;
-  Field &what = op.fields[*field];
-  if (isConstant &&
-      (what.kind != FieldKind::Operand || what.arity != Arity::One)) {
-    refuse("'" + target + "' is not a single operand");
-    return;
-  }
-  what.takesConstant |= isConstant;
-  rule->field = *field;
-  op.rules.push_back(std::move(*rule));
-}
-
-void StepApplier::addRegionRule() {
-  std::optional<Hook> hook = readHook(step, HookPlace::Region);
-  auto isRegion = [](const Field &field) {
-    return field.kind == FieldKind::Region;
-  };
-  for (unsigned field : matchFields(isRegion, "region")) {
-    RegionRules &region = op.fields[field].region;
-    if (kind == "EndsWith") {
-      region.terminator = getText(step, "text");
-      region.valueTerminator = getText(step, "otherOp");
-    } else if (cause.empty()) {
-      (kind == "BlockArguments" ? region.arguments : region.needsYield) = hook;
-    }
-  }
-}
-
-void StepApplier::addMixed() {
-  std::optional<unsigned> values = findField(target);
-  std::optional<unsigned> constants = findField(getText(step, "text"));
-  if (!values || !constants)
-    return;
-  const Field &array = op.fields[*constants];
-  if (op.fields[*values].kind != FieldKind::Operand ||
-      op.fields[*values].arity != Arity::List ||
-      (array.holds != Field::Holds::Integers &&
-       array.form.plainType != "int32_t" && array.form.plainType != "int64_t"))
-    refuse("a mixed list needs an operand list and an array of i32 or i64");
-  else
-    addMixedList(op, *values, *constants);
-}
-
-void StepApplier::addSetter() {
-  checkIdentifier(recipe, target);
-  CustomSetter setter{target.str(), getText(step, "text").str(), {}, {}};
-  for (StringRef parameter : step->getValueAsListOfStrings("parameters")) {
-    size_t start = parameter.find_last_of(" &*") + 1;
-    if (start == 0)
-      llvm::PrintFatalError(recipe->getLoc(), "the parameter '" + parameter +
-                                                  "' needs a type and a name");
-    checkIdentifier(recipe, parameter.substr(start));
-    setter.parameters.push_back({parameter.take_front(start).trim().str(),
-                                 parameter.substr(start).str()});
-  }
-  for (const Record *assign : step->getValueAsListOfDefs("assignments")) {
-    std::optional<unsigned> field = findField(getText(assign, "target"));
-    std::optional<Hook> hook =
-        readHook(assign, HookPlace::Setter, setter.parameters);
-    if (!field || !hook)
-      return;
-    setter.assignments.push_back({*field, std::move(*hook)});
-  }
-  op.setters.push_back(std::move(setter));
-}
-
-void StepApplier::addRule() {
-  if (kind == "MayOmit" || kind == "MayOmitOperands" || kind == "Required")
-    setOptional();
-  else if (kind == "Default" || kind == "ResultTypes" || kind == "Body")
-    addDefaultRule();
-  else if (kind == "ConstantOperand" || kind == "Update")
-    addFieldRule();
-  else if (kind == "BlockArguments" || kind == "EndsWith" ||
-           kind == "NeedsYield")
-    addRegionRule();
-  else if (kind == "MixedList")
-    addMixed();
-  else if (kind == "Setter")
-    addSetter();
-  else if (kind == "VerifiesAncestors")
-    op.verifiesAncestors = true;
-  else if (kind == "CachedAttribute")
-    op.rules.push_back({Rule::DropCache, 0, {}, {}, target.str()});
-  else if (std::optional<Rule> rule = readRule(Rule::Require, HookPlace::Rule))
-    op.rules.push_back(std::move(*rule));
+/// For an upstream recipe, `a.{b,c}` gives `a.b` and `a.c`.
+static std::vector<std::string> listAlternatives(StringRef glob) {
+  if (upstream == Upstream::No || !glob.contains('{'))
+    return {glob.str()};
+  auto [before, rest] = glob.split('{');
+  auto [choices, after] = rest.split('}');
+  std::vector<std::string> alternatives;
+  for (StringRef choice : llvm::split(choices, ','))
+    for (const std::string &end : listAlternatives(after))
+      alternatives.push_back((before + choice + end).str());
+  return alternatives;
 }
 
 Recipes::Recipes(const llvm::RecordKeeper &records, HookFilter canRun)
     : canRun(canRun) {
+  std::vector<const Record *> defs;
+  llvm::append_range(
+      defs, records.getAllDerivedDefinitionsIfDefined("BuilderRecipe"));
+  llvm::sort(defs, llvm::LessRecordByID());
+  for (const Record *def : defs) {
+    std::vector<Use> uses;
+    for (const Record *step : def->getValueAsListOfDefs("steps"))
+      for (const std::string &target :
+           listAlternatives(getText(step, "target")))
+        uses.push_back({{def, step, target, upstream != Upstream::No}});
+    for (StringRef alternative : listAlternatives(getText(def, "key"))) {
+      StringRef key = alternative.copy(allocator);
+      entries.push_back({def, key, parsePattern(def, key), uses});
+    }
+  }
+
+  if (upstream == Upstream::No)
+    return;
+  for (const Record *def : records.getAllDerivedDefinitionsIfDefined("Op"))
+    knownOps.insert(mlir::tblgen::Operator(def).getOperationName());
   for (const Record *def :
-       records.getAllDerivedDefinitionsIfDefined("BuilderRecipe"))
-    entries.push_back({def, parsePattern(def, getText(def, "key"))});
-  llvm::sort(entries, [](const Entry &lhs, const Entry &rhs) {
-    return lhs.def->getID() < rhs.def->getID();
-  });
+       records.getAllDerivedDefinitionsIfDefined("TerminatorElsewhere"))
+    knownOps.insert(getText(def, "name"));
 }
 
-std::vector<const Record *> Recipes::find(const mlir::tblgen::Operator &ods) {
-  std::vector<const Record *> found;
+std::vector<Recipes::Entry *> Recipes::find(const mlir::tblgen::Operator &ods) {
+  std::vector<Entry *> found;
   std::string name = ods.getOperationName();
-  for (const Entry &entry : entries) {
+  for (Entry &entry : entries) {
     auto isKey = [&](const mlir::tblgen::Trait &trait) {
-      return getText(&trait.getDef(), "cppInterfaceName") ==
-             getText(entry.def, "key");
+      return getText(&trait.getDef(), "cppInterfaceName") == entry.key;
     };
     bool isForInterface = entry.def->isSubClassOf("InterfaceRecipe");
     if (isForInterface ? llvm::any_of(ods.getTraits(), isKey)
-                       : entry.pattern.match(name))
-      found.push_back(entry.def);
+                       : entry.pattern.match(name)) {
+      entry.hasMatched = true;
+      found.push_back(&entry);
+    }
   }
-  matched.insert(found.begin(), found.end());
   return found;
 }
 
-void Recipes::apply(ArrayRef<const Record *> recipes, Op &op, bool addsFields) {
-  for (const Record *recipe : recipes) {
-    for (const Record *step : recipe->getValueAsListOfDefs("steps")) {
-      if (step->isSubClassOf("FieldStep") != addsFields)
+llvm::Error Recipes::checkTerminators(const Step &step) const {
+  if (step.isUpstream && getText(step.def, "kind") == "EndsWith")
+    for (StringRef name :
+         {getText(step.def, "text"), getText(step.def, "otherOp")})
+      if (!name.empty() && !knownOps.contains(name))
+        return llvm::createStringError(llvm::inconvertibleErrorCode(),
+                                       "there is no op '" + name + "'");
+  return llvm::Error::success();
+}
+
+void Recipes::apply(ArrayRef<Entry *> recipes, Op &op, bool addsFields) {
+  for (Entry *recipe : recipes) {
+    for (Use &use : recipe->uses) {
+      if (use.step.def->isSubClassOf("FieldStep") != addsFields)
         continue;
-      StepApplier applier(recipe, step, op, canRun);
-      addsFields ? applier.addField() : applier.addRule();
-      if (applier.cause.empty())
-        used.insert({recipe, step});
-      else
-        causes.try_emplace({recipe, step}, applier.cause);
+      llvm::Error error = checkTerminators(use.step);
+      if (!error)
+        error = applyStep(use.step, op, canRun);
+      use.hasApplied |= !error;
+      std::string cause = llvm::toString(std::move(error));
+      if (use.cause.empty())
+        use.cause = cause;
     }
   }
 }
 
-void Recipes::checkAllWereUsed() const {
-  for (const Entry &entry : entries) {
-    const Record *recipe = entry.def;
-    if (recipe->getValueAsBit("mayMatchNothing"))
-      continue;
-    if (!matched.contains(recipe))
-      llvm::PrintFatalError(recipe->getLoc(), "the recipe for '" +
-                                                  getText(recipe, "key") +
-                                                  "' matches no op");
-    for (const Record *step : recipe->getValueAsListOfDefs("steps"))
-      if (auto cause = causes.find({recipe, step});
-          cause != causes.end() && !used.contains({recipe, step}))
-        llvm::PrintFatalError(
-            recipe->getLoc(),
-            "the step " + getText(step, "kind") + " of the recipe for '" +
-                getText(recipe, "key") + "' does not apply: " + cause->second);
+/// Prints a warning, or an error if upstream's recipes must fit.
+static void complain(const Record *def, const llvm::Twine &message) {
+  if (upstream == Upstream::Error)
+    llvm::PrintError(def->getLoc(), message);
+  else
+    llvm::PrintWarning(def->getLoc(), message);
+}
+
+void Recipes::reportMissing(const mlir::tblgen::Operator &ods) const {
+  if (upstream != Upstream::Quiet)
+    complain(&ods.getDef(),
+             "'" + ods.getOperationName() +
+                 "' skips the default builders and has regions, but no "
+                 "recipe says what its own builders put into them");
+}
+
+static bool mustFit(const Recipes::Entry &entry) {
+  int64_t last = getNumber(entry.def, "untilMLIR");
+  return !entry.def->getValueAsBit("mayMatchNothing") &&
+         mlirVersion >= getNumber(entry.def, "sinceMLIR") &&
+         (last == 0 || mlirVersion <= last);
+}
+
+/// A step that no op was tried for has no cause, as when `-dialect` leaves its
+/// ops out.
+static bool isMisfit(const Recipes::Use &use) {
+  return !use.hasApplied && !use.cause.empty();
+}
+
+static void failIfUnused(const Recipes::Entry &entry) {
+  if (!entry.hasMatched)
+    llvm::PrintFatalError(entry.def->getLoc(),
+                          "the recipe for '" + entry.key + "' matches no op");
+  for (const Recipes::Use &use : llvm::make_filter_range(entry.uses, isMisfit))
+    llvm::PrintFatalError(entry.def->getLoc(),
+                          "the step " + getText(use.step.def, "kind") +
+                              " of the recipe for '" + entry.key +
+                              "' does not apply: " + use.cause);
+}
+
+static std::string describe(const Step &step) {
+  std::string kind = getText(step.def, "kind").str();
+  return step.target.empty() ? kind : kind + "<\"" + step.target + "\">";
+}
+
+/// Reports, in one message, what the upstream recipes for one key have lost.
+static void reportLosses(ArrayRef<const Recipes::Entry *> entries) {
+  const Recipes::Entry &first = *entries.front();
+  std::vector<const Recipes::Use *> lost;
+  std::vector<std::string> names;
+  for (const Recipes::Entry *entry : entries) {
+    for (const Recipes::Use &use : entry->uses) {
+      if (entry->hasMatched && !isMisfit(use))
+        continue;
+      lost.push_back(&use);
+      names.push_back(describe(use.step));
+    }
   }
+  if (!first.hasMatched) {
+    complain(first.def,
+             "this MLIR has no op '" + first.key + "', " +
+                 (lost.empty() ? "which other recipes end blocks with"
+                               : "so these recipe steps are left out: " +
+                                     llvm::join(names, ", ")));
+  } else if (!lost.empty()) {
+    complain(
+        lost.front()->step.recipe,
+        "these recipe steps do not fit '" + first.key +
+            "' in this MLIR, and are left out: " + llvm::join(names, ", "));
+    for (const Recipes::Use *use : lost)
+      llvm::PrintNote(describe(use->step) + ": " + use->cause);
+  }
+}
+
+void Recipes::reportMisfits() const {
+  llvm::MapVector<StringRef, std::vector<const Entry *>> entriesByKey;
+  for (const Entry &entry : llvm::make_filter_range(entries, mustFit)) {
+    if (upstream == Upstream::No)
+      failIfUnused(entry);
+    else if (upstream != Upstream::Quiet)
+      entriesByKey[entry.key].push_back(&entry);
+  }
+  for (const auto &item : entriesByKey)
+    reportLosses(item.second);
+  if (llvm::ErrorsPrinted)
+    llvm::PrintFatalError("BuilderKit's recipes do not fit this MLIR; without "
+                          "BUILDERKIT_ENABLE_WERROR, that is a warning");
 }

@@ -1,4 +1,4 @@
-//===- RecipeReader.h - Applying recipes to ops -----------------*- C++ -*-===//
+//===- RecipeReader.h - Matching recipes with ops ---------------*- C++ -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -9,10 +9,8 @@
 #ifndef BUILDERKIT_LIB_TABLEGEN_READER_RECIPEREADER_H
 #define BUILDERKIT_LIB_TABLEGEN_READER_RECIPEREADER_H
 
-#include "Reader.h"
-#include "Records.h"
-#include "llvm/ADT/DenseSet.h"
-#include "llvm/Support/GlobPattern.h"
+#include "Steps.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace mlir::tblgen {
 class Operator;
@@ -21,40 +19,58 @@ class Operator;
 namespace mlir::builderkit::tblgen {
 
 /// The `Recipe` records of a file. See include/BuilderKit/Recipe.td.
+///
+/// A user's step must apply to one op of its recipe, or the run fails.
+/// BuilderKit's own recipes meet versions of MLIR that they were not written
+/// for. So each name in their braces is followed alone, and what no longer fits
+/// is left out with a warning.
 class Recipes {
 public:
+  /// A step, and what has become of it.
+  struct Use {
+    Step step;
+    bool hasApplied = false;
+    /// Why it did not apply, the first time.
+    std::string cause = {};
+  };
+  /// A recipe, or the part of an upstream one that is for one of its names.
+  struct Entry {
+    const Record *def;
+    StringRef key;
+    llvm::GlobPattern pattern;
+    std::vector<Use> uses;
+    bool hasMatched = false;
+  };
+
   Recipes(const llvm::RecordKeeper &records, HookFilter canRun);
 
   /// The recipes for an op, in the order of their definitions.
-  std::vector<const Record *> find(const mlir::tblgen::Operator &ods);
+  std::vector<Entry *> find(const mlir::tblgen::Operator &ods);
 
   /// Applies the steps that add or rename fields.
-  void addFields(ArrayRef<const Record *> recipes, Op &op) {
+  void addFields(ArrayRef<Entry *> recipes, Op &op) {
     apply(recipes, op, /*addsFields=*/true);
   }
   /// Applies the other steps, once the fields have their final places.
-  void addRules(ArrayRef<const Record *> recipes, Op &op) {
+  void addRules(ArrayRef<Entry *> recipes, Op &op) {
     apply(recipes, op, /*addsFields=*/false);
   }
 
-  /// Fails for a recipe that found no op, or a step that applied to none.
-  void checkAllWereUsed() const;
+  /// Warns that `ods` needs a recipe, and has none.
+  void reportMissing(const mlir::tblgen::Operator &ods) const;
+  /// Reports each recipe that found no op, and each step that applied to none.
+  void reportMisfits() const;
 
 private:
-  struct Entry {
-    const Record *def;
-    llvm::GlobPattern pattern;
-  };
-  /// A step of a recipe. Steps that read the same share their record.
-  using Use = std::pair<const Record *, const Record *>;
+  void apply(ArrayRef<Entry *> recipes, Op &op, bool addsFields);
+  llvm::Error checkTerminators(const Step &step) const;
 
-  void apply(ArrayRef<const Record *> recipes, Op &op, bool addsFields);
-
+  /// Holds the keys, which their patterns refer to.
+  llvm::BumpPtrAllocator allocator;
   std::vector<Entry> entries;
+  /// The ops that an upstream recipe can end a block with.
+  llvm::StringSet<> knownOps;
   HookFilter canRun;
-  llvm::DenseSet<Use> used;
-  llvm::DenseSet<const Record *> matched;
-  llvm::DenseMap<Use, std::string> causes;
 };
 
 } // namespace mlir::builderkit::tblgen

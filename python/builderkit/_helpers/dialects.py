@@ -102,6 +102,13 @@ def mapper_arguments(inputs: Sequence[Any], destination: Any) -> list[Any]:
 
 
 @recipe_helper
+def llvm_index_constant(state: Draft, number: Any) -> Any:
+    if MLIR_VERSION < 23:
+        return general.index_constant(state, number)
+    return integer_attr(ir.IntegerType.get_signless(64, state.loc.context), number)
+
+
+@recipe_helper
 def llvm_constant_type(state: Draft, value: Any) -> Any:
     type_ = general.type_of_attr(state, value)
     if isinstance(type_, ir.RankedTensorType):

@@ -14,12 +14,19 @@
 
 namespace mlir::builderkit::detail::hooks {
 
+inline IntegerAttr llvmIndexConstant(RecipeContext &state,
+                                     const Integer &value) {
+  return llvmConstantTakesIndex
+             ? recipes::indexConstant(state, value)
+             : value.toAttr(state, state.getBuilder().getI64Type());
+}
+
 /// The type of a constant. LLVM has no index type, and holds one in an i64.
 inline Type llvmConstantType(RecipeContext &state, Attribute value) {
   Type type = recipes::typeOfAttr(state, value);
   if (!type || LLVM::isCompatibleType(type))
     return type;
-  if (type.isIndex())
+  if (type.isIndex() && llvmConstantTakesIndex)
     return state.getBuilder().getI64Type();
   return state.reject("the value's type is not an LLVM type; set it");
 }

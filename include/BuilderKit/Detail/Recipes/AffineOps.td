@@ -18,6 +18,7 @@ def : Recipe<"affine.{load,store,vector_load,vector_store,prefetch}", [
 def : Recipe<"affine.load", [
   ResultTypes<"elementOf($memref<MemRefType>)">]>;
 def : Recipe<"affine.{apply,min,max,for,if,parallel}", [VerifiesAncestors]>;
+let sinceMLIR = 20 in
 def : Recipe<"affine.delinearize_index", [
   ResultTypes<"indexTypes($_state, countOf($static_basis))">]>;
 

@@ -11,7 +11,8 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : Recipe<"arith.constant", ConstantSetters>;
+def : Recipe<"arith.constant",
+  [IndexSetter<"indexConstant">] # TypedNumberSetters>;
 
 foreach kind = ["Index", "Int", "Float"] in
   def : NoBuilder<"::mlir::arith::Constant" # kind # "Op",

@@ -15,12 +15,19 @@
 
 include "BuilderKit/Recipe.td"
 
+// Says that a step ends blocks with an op that another `.td` file defines. The
+// recipes of that file have an empty one for it, which notices when it goes.
+class TerminatorElsewhere<string op> {
+  string name = op;
+}
+
 def ResultsOfCallee : ResultTypes<"resultsOf($_state, calleeType($_state, $callee))">;
 
-defvar ConstantSetters = [
-  Setter<"index", ["Integer number"],
-         [Assign<"value", "indexConstant($_state, $number)">],
-         "Sets the value to an index.">,
+class IndexSetter<string function> : Setter<"index", ["Integer number"],
+    [Assign<"value", function # "($_state, $number)">],
+    "Sets the value to an index.">;
+
+defvar TypedNumberSetters = [
   Setter<"integer", ["Type type", "Integer number"],
          [Assign<"value", "integerConstant($_state, $type, $number)">],
          "Sets the value to an integer, which must fit the type.">,

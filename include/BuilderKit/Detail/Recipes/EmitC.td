@@ -14,14 +14,22 @@ include "BuilderKit/Detail/Recipes/Common.td"
 def : Recipe<"emitc.func", [EndsWith<"body", "emitc.return">]>;
 def : Recipe<"emitc.call", [ResultsOfCallee]>;
 def : Recipe<"emitc.for", [BlockArguments<"region", "typeOf($lowerBound)">]>;
-def : Recipe<"emitc.{if,switch,do,file,class,expression}", [BlockArguments<"*">]>;
+def : Recipe<"emitc.{if,expression}", [BlockArguments<"*">]>;
 def : Recipe<"emitc.if", [MayOmit<"elseRegion">]>;
-def : Recipe<"emitc.do", [
-  EndsWith<"conditionRegion", "emitc.yield">, NeedsYield<"conditionRegion">]>;
-def : Recipe<"emitc.{file,class}", [Default<"body*", "entryBlock">]>;
-def : Recipe<"emitc.expression", [
-  MayOmit<"defs">,
-  BlockArguments<"region", "typesOf($defs)">,
-  ResultTypes<"yieldedType($_state, $region)">]>;
+def : Recipe<"emitc.expression", [ResultTypes<"yieldedType($_state, $region)">]>;
+
+let sinceMLIR = 20 in
+def : Recipe<"emitc.switch", [BlockArguments<"*">]>;
+let sinceMLIR = 21 in
+def : Recipe<"emitc.{file,class}", [
+  BlockArguments<"*">, Default<"body*", "entryBlock">]>;
+let sinceMLIR = 22 in {
+  def : Recipe<"emitc.do", [
+    BlockArguments<"*">,
+    EndsWith<"conditionRegion", "emitc.yield">,
+    NeedsYield<"conditionRegion">]>;
+  def : Recipe<"emitc.expression", [
+    MayOmit<"defs">, BlockArguments<"region", "typesOf($defs)">]>;
+}
 
 #endif // BUILDERKIT_DETAIL_RECIPES_EMITC_TD

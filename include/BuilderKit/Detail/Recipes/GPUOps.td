@@ -17,19 +17,21 @@ def : Recipe<"gpu.*", [
   MayOmitOperands<"{asyncDependencies,dynamicSizes,symbolOperands,kernelOperands}">]>;
 
 def : Recipe<"gpu.{func,launch}", [
+  // After MLIR 22, ODS lists this attribute under the same name.
+  AddAttribute<"workgroup_attributions", OptionalAttr<I64Attr>>,
+  Rename<"workgroup_attributions", "workgroupAttributionCount">,
   AddTypes<"workgroupAttributions">,
   AddTypes<"privateAttributions">,
-  AddAttribute<"workgroup_attributions", OptionalAttr<I64Attr>,
-               "workgroupAttributionCount">,
   Default<"workgroup_attributions",
           "attributionCount($workgroupAttributions, $body)">]>;
 
 def : Recipe<"gpu.func", [
   AddAttribute<"sym_name", SymbolNameAttr>,
-  AddAttribute<"gpu.kernel", UnitAttr, "kernel">,
   BlockArguments<"body", [{
     argumentsOf($_op), $workgroupAttributions, $privateAttributions}]>,
   EndsWith<"body", "gpu.return">]>;
+let untilMLIR = 22 in
+def : Recipe<"gpu.func", [AddAttribute<"gpu.kernel", UnitAttr, "kernel">]>;
 
 // Ids and sizes in three dimensions: of blocks, threads and maybe clusters.
 def : Recipe<"gpu.launch", [
@@ -51,6 +53,7 @@ def : Recipe<"gpu.all_reduce", [
   BlockArguments<"body", "repeated(typeOf($value), 2)">,
   EndsWith<"body", "gpu.yield">]>;
 
+let sinceMLIR = 20 in
 def : Recipe<"gpu.warp_execute_on_lane_0", WarpSteps>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_GPUOPS_TD

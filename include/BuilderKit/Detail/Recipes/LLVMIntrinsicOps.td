@@ -11,6 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+let sinceMLIR = 20 in
 def : Recipe<"llvm.intr.assume", [MayOmit<"op_bundle_operands">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_LLVMINTRINSICOPS_TD

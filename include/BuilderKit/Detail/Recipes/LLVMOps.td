@@ -16,30 +16,39 @@ def : RecipeInclude<"BuilderKit/Detail/Hooks/LLVM.h">;
 def : Recipe<"llvm.getelementptr", [
   MixedList<"dynamicIndices", "rawConstantIndices">,
   // Before MLIR 21 this is an attribute, and there are no other flags.
-  AddInput<"inbounds", UnitAttr>,
+  AddInput<"inbounds", UnitAttr>]>;
+let sinceMLIR = 21 in
+def : Recipe<"llvm.getelementptr", [
   Update<"noWrapFlags", [{
     choose($inbounds?, $noWrapFlags | GEPNoWrapFlags::inbounds,
            bitEnumClear($noWrapFlags, GEPNoWrapFlags::inboundsFlag))}],
     ["inbounds"]>]>;
 
-def : Recipe<"llvm.mlir.constant", !listconcat(ConstantSetters, [
-  ResultTypes<"llvmConstantType($_state, $value)">])>;
+def : Recipe<"llvm.mlir.constant", [
+  IndexSetter<"llvmIndexConstant">,
+  ResultTypes<"llvmConstantType($_state, $value)">] # TypedNumberSetters>;
 
 def : Recipe<"llvm.*", [
-  MayOmitOperands<"{op_bundle_operands,normalDestOperands,unwindDestOperands}">,
+  MayOmitOperands<"{normalDestOperands,unwindDestOperands}">,
   // MLIR 19 gives this property no default.
   MayOmit<"overflowFlags">]>;
+let sinceMLIR = 20 in
+def : Recipe<"llvm.*", [MayOmitOperands<"op_bundle_operands">]>;
 def : Recipe<"llvm.{call,invoke}", [
   Default<"var_callee_type", "llvmVariadicCallee($_state, $callee, $result?)">,
   ResultTypes<"llvmCallResult($_state, $callee)">]>;
 def : SwitchRecipe<"llvm.switch", "value">;
+let sinceMLIR = 21 in
 def : Recipe<"llvm.indirectbr", [
   Default<"succOperands", "emptyGroups(countOf($successors))">]>;
 
 def : Recipe<"llvm.func", [EndsWith<"body", "llvm.return">]>;
-def : Recipe<"llvm.mlir.{global,alias}", [
+def : Recipe<"llvm.mlir.global", [
+  BlockArguments<"initializer">, NeedsYield<"initializer">,
+  MayOmit<"initializer">]>;
+let sinceMLIR = 21 in
+def : Recipe<"llvm.mlir.alias", [
   BlockArguments<"initializer">, NeedsYield<"initializer">]>;
-def : Recipe<"llvm.mlir.global", [MayOmit<"initializer">]>;
 def : Recipe<"llvm.comdat", [
   BlockArguments<"body">, Default<"body", "entryBlock">]>;
 

@@ -12,5 +12,6 @@
 include "BuilderKit/Detail/Recipes/Common.td"
 
 def : Recipe<"linalg.index", [VerifiesAncestors]>;
+def : Recipe<"linalg.yield", []>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_LINALGOPS_TD

@@ -13,6 +13,7 @@ include "BuilderKit/Detail/Recipes/Common.td"
 
 def : RecipeInclude<"BuilderKit/Detail/Hooks/Structured.h">;
 
+def : TerminatorElsewhere<"linalg.yield">;
 def : InterfaceRecipe<"LinalgOp", [
   Precondition<"hasItsOperands($_class, $inputs, $outputs)",
                "the number of inputs or outputs is not the one that it takes">,
@@ -22,18 +23,25 @@ def : InterfaceRecipe<"LinalgOp", [
   Body<"*", "namedBody($_state, $_class)">,
   CachedAttribute<"linalg.memoized_indexing_maps">]>;
 
-def : Recipe<"linalg.{generic,map,reduce}", [
-  Required<"{region,mapper,combiner}">]>;
-def : Recipe<"linalg.{matmul,batch_matmul,batch_reduce_matmul}", [
-  Default<"indexing_maps", "Op::getDefaultIndexingMaps($_ctxt)">]>;
+def : Recipe<"linalg.generic", [Required<"region">]>;
+
+defvar DefaultMaps = [
+  Default<"indexing_maps", "Op::getDefaultIndexingMaps($_ctxt)">];
+let sinceMLIR = 20 in
+def : Recipe<"linalg.matmul", DefaultMaps>;
+let sinceMLIR = 21 in
+def : Recipe<"linalg.{batch_matmul,batch_reduce_matmul}", DefaultMaps>;
 
 def : Recipe<"linalg.map", [
+  Required<"mapper">,
   BlockArguments<"mapper", "mapperArguments($inputs, $init)">]>;
 def : Recipe<"linalg.reduce", [
+  Required<"combiner">,
   BlockArguments<"combiner", "elementsOf($inputs), elementsOf($inits)">]>;
 def : Recipe<"linalg.{broadcast,transpose}", [
   BlockArguments<"region", "elementsOf($input), elementsOf($init)">]>;
 
+let sinceMLIR = 21 in
 def : Recipe<"linalg.elementwise", [
   Precondition<[{
     countOf($outputs) == 1 &&

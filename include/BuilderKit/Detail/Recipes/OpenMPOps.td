@@ -12,7 +12,10 @@
 include "BuilderKit/Detail/Recipes/Common.td"
 
 def : Recipe<"omp.*", [MayOmitOperands<>]>;
+let untilMLIR = 19 in
+def : Recipe<"omp.loop_nest", [Required<"{lowerBound,upperBound,step}">]>;
+let sinceMLIR = 20 in
 def : Recipe<"omp.loop_nest", [
-  Required<"{loop_lower_bounds,loop_upper_bounds,loop_steps,lowerBound,upperBound,step}">]>;
+  Required<"loop_{lower_bounds,upper_bounds,steps}">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_OPENMPOPS_TD

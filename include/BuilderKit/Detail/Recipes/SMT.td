@@ -12,6 +12,9 @@
 include "BuilderKit/Detail/Recipes/Common.td"
 
 // The arguments are the bound variables, whose types only the caller knows.
+let sinceMLIR = 21 in
 def : Recipe<"smt.{exists,forall}", [NeedsYield<"*">]>;
+let sinceMLIR = 21 in
+def : Recipe<"smt.yield", []>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_SMT_TD

@@ -12,6 +12,8 @@
 include "BuilderKit/Detail/Recipes/Common.td"
 
 // The block's arguments are SMT variables, whose types only the caller knows.
+let sinceMLIR = 22 in
 def : Recipe<"transform.smt.constrain_params", [EndsWith<"body", "smt.yield">]>;
+def : TerminatorElsewhere<"smt.yield">;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_SMTEXTENSIONOPS_TD

@@ -13,6 +13,7 @@ include "BuilderKit/Detail/Recipes/Common.td"
 
 def : Recipe<"spirv.func", [
   EndsWith<"body", "spirv.Return", "spirv.ReturnValue">]>;
+let sinceMLIR = 22 in
 def : Recipe<"spirv.ARM.Graph", [EndsWith<"body", "spirv.ARM.GraphOutputs">]>;
 def : Recipe<"spirv.module", [
   BlockArguments<"region">, Default<"region", "entryBlock">]>;

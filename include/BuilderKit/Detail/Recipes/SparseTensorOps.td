@@ -20,14 +20,15 @@ def : Recipe<"sparse_tensor.foreach", [
     indexTypes($_state, rankOf($_state, typeOf($tensor))),
     elementOf(typeOf($tensor)), typesOf($initArgs)}]>]>;
 
-def : Recipe<"sparse_tensor.{iterate,coiterate}", [
+defvar IterationSteps = [
   MayOmit<"initArgs">,
   Default<"crdUsedLvls", "0">,
-  ResultTypes<"typesOf($initArgs)">]>;
-def : Recipe<"sparse_tensor.iterate", [
+  ResultTypes<"typesOf($initArgs)">];
+def : Recipe<"sparse_tensor.iterate", IterationSteps # [
   BlockArguments<"region", [{
     iterateArguments($_state, $iterSpace<IterSpaceType>, $initArgs, $crdUsedLvls)}]>]>;
-def : Recipe<"sparse_tensor.coiterate", [
+let sinceMLIR = 20 in
+def : Recipe<"sparse_tensor.coiterate", IterationSteps # [
   BlockArguments<"caseRegions", [{
     typesOf($initArgs), coordinateTypes($_state, $crdUsedLvls),
     caseIterators($_state, $iterSpaces, $cases, $_index)}]>]>;

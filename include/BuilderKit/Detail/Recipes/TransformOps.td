@@ -13,6 +13,7 @@ include "BuilderKit/Detail/Recipes/Common.td"
 
 def : RecipeInclude<"BuilderKit/Detail/Hooks/Transform.h">;
 
+let sinceMLIR = 21 in
 def : Recipe<"transform.apply_registered_pass", [MayOmit<"dynamic_options">]>;
 def : Recipe<"transform.named_sequence", [EndsWith<"body", "transform.yield">]>;
 def : Recipe<"transform.sequence", [
@@ -26,5 +27,6 @@ def : Recipe<"transform.alternatives", [
   ResultTypes<"yieldedTypes($alternatives)">]>;
 def : Recipe<"transform.apply_{patterns,conversion_patterns}", [
   BlockArguments<"*">]>;
+def : Recipe<"transform.yield", []>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_TRANSFORMOPS_TD

@@ -11,9 +11,11 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+let sinceMLIR = 22 in
 def : Recipe<"transform.tune.alternatives", [
   BlockArguments<"alternatives">,
   EndsWith<"alternatives", "transform.yield">,
   ResultTypes<"yieldedTypes($alternatives)">]>;
+def : TerminatorElsewhere<"transform.yield">;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_TUNEEXTENSIONOPS_TD

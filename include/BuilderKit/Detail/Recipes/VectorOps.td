@@ -30,7 +30,7 @@ def : Recipe<"vector.mask", [
   BlockArguments<"maskRegion">, ResultTypes<"yieldedTypes($maskRegion)">]>;
 
 // From MLIR 20 on, this op is in the gpu dialect.
-let mayMatchNothing = 1 in
+let untilMLIR = 19 in
 def : Recipe<"vector.warp_execute_on_lane_0", WarpSteps>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_VECTOROPS_TD

@@ -11,6 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+let sinceMLIR = 22 in
 def : Recipe<"wasmssa.func", [
   BlockArguments<"body", [{
     ::llvm::map_to_vector(argumentsOf($_op), [&](Type type) -> Type {

@@ -1,0 +1,37 @@
+//===- Steps.h - Applying one step of a recipe ------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TABLEGEN_READER_STEPS_H
+#define BUILDERKIT_LIB_TABLEGEN_READER_STEPS_H
+
+#include "Reader.h"
+#include "Records.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/GlobPattern.h"
+
+namespace mlir::builderkit::tblgen {
+
+struct Step {
+  const Record *recipe;
+  const Record *def;
+  /// The field that it names, or a glob of fields.
+  std::string target;
+  /// Whether it is one of BuilderKit's own, written for another MLIR maybe.
+  bool isUpstream;
+};
+
+/// Applies `step` to `op`. If it does not fit, `op` keeps its fields and rules,
+/// and the error gives the cause.
+llvm::Error applyStep(const Step &step, Op &op, HookFilter canRun);
+
+/// A bad pattern is a fatal error at `recipe`. The result refers to `text`.
+llvm::GlobPattern parsePattern(const Record *recipe, StringRef text);
+
+} // namespace mlir::builderkit::tblgen
+
+#endif // BUILDERKIT_LIB_TABLEGEN_READER_STEPS_H
