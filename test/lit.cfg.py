@@ -6,6 +6,7 @@
 import os
 import shlex
 import shutil
+import subprocess
 import sys
 
 import lit.formats
@@ -64,6 +65,22 @@ for feature, names, flags in [
     if compiler := next(filter(None, map(shutil.which, names)), None):
         config.available_features.add(feature)
         substitute(f"%{feature}", compiler, *compile_flags, *flags)
+        if (feature == "gxx") != (config.compiler_id == "GNU"):
+            substitute("%other-cxx", compiler, *compile_flags, *flags)
+        probe = [
+            compiler,
+            "-stdlib=libc++",
+            "-E",
+            "-include",
+            "version",
+            "-xc++",
+            os.devnull,
+        ]
+        if (
+            feature == "clangxx"
+            and not subprocess.run(probe, capture_output=True).returncode
+        ):
+            config.available_features.add("libcxx")
 
 substitute("%cmake", config.cmake)
 config.environment["CMAKE_PREFIX_PATH"] = config.mlir_prefix

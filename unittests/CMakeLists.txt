@@ -3,13 +3,34 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 builderkit_add_test_program(BuilderKitUnitTests
-  FieldsTest.cpp FinishersTest.cpp RewritingTest.cpp)
+  FieldsTest.cpp FinishersTest.cpp RewritingTest.cpp SurroundingsTest.cpp)
 set_target_properties(BuilderKitUnitTests PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 if(TARGET llvm_gtest)
   target_link_libraries(BuilderKitUnitTests PRIVATE llvm_gtest_main llvm_gtest)
 else()
   target_link_libraries(BuilderKitUnitTests PRIVATE GTest::gtest_main)
+  # Debian's libc++abi puts its cxxabi.h beside MLIR's headers, where it would
+  # hide that of libstdc++.
+  target_compile_definitions(BuilderKitUnitTests PRIVATE GTEST_HAS_CXXABI_H_=0)
+endif()
+
+# Two shared libraries, each with a copy of the run time, over one MLIR.
+if(MLIR_LINK_MLIR_DYLIB AND UNIX)
+  add_library(BuilderKitPluginCode OBJECT Plugin.cpp)
+  builderkit_set_up_target(BuilderKitPluginCode)
+  set_target_properties(BuilderKitPluginCode PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+  target_compile_options(BuilderKitPluginCode PRIVATE ${BUILDERKIT_TEST_OPTIONS})
+  target_link_libraries(BuilderKitPluginCode PUBLIC BuilderKit::BuilderKit)
+  foreach(which FIRST SECOND)
+    add_library(BuilderKitPlugin${which} MODULE)
+    target_link_libraries(BuilderKitPlugin${which} PRIVATE BuilderKitPluginCode)
+    add_dependencies(BuilderKitUnitTests BuilderKitPlugin${which})
+    set_property(SOURCE SurroundingsTest.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+      ${which}_PLUGIN="$<TARGET_FILE:BuilderKitPlugin${which}>")
+  endforeach()
+  target_link_libraries(BuilderKitUnitTests PRIVATE ${CMAKE_DL_LIBS})
 endif()
 
 # Some references dangle only once the compiler reuses stack slots.

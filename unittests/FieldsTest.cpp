@@ -275,6 +275,31 @@ TEST_F(Fields, GeneralSetters) {
                 "it is inherent, not discardable");
 }
 
+TEST_F(Fields, GeneralSettersNeedNoRequiredField) {
+  Value x = value("i32");
+  NamedAttribute mark = b.getNamedAttr("test.mark", b.getUnitAttr());
+  func::ReturnOp end = op<func::ReturnOp>()
+                           .allOperands({x})
+                           .attrs({mark})
+                           .resultTypes({})
+                           .build();
+  EXPECT_TRUE(llvm::equal(end.getOperands(), ValueRange(x)));
+  EXPECT_EQ(end->getRawDictionaryAttrs(), b.getDictionaryAttr(mark));
+}
+
+TEST_F(Fields, TakesAVectorOfBool) {
+  Value index = value("index");
+  vector::TransferReadOp read = op<vector::TransferReadOp>()
+                                    .base(value("memref<?x?xf32>"))
+                                    .indices({index, index})
+                                    .padding(value("f32"))
+                                    .permutationMap(b.getMultiDimIdentityMap(2))
+                                    .vector(type("vector<2x4xf32>"))
+                                    .inBounds(std::vector<bool>{true, false})
+                                    .build();
+  EXPECT_EQ(read.getInBoundsAttr(), b.getBoolArrayAttr({true, false}));
+}
+
 /// Calls the numbered setters of `vector.transfer_read` in the given order. The
 /// required ones that are still open are the bits of `Open`.
 template <unsigned Open, class Chain, class Set>

@@ -13,29 +13,33 @@
 
 namespace mlir::builderkit::detail {
 
-/// Notes, for this thread, where the op of a region will stand, while that
-/// region is filled before the op exists.
+/// Notes where the op of a region will stand, while that region is filled
+/// before the op exists.
 class PendingRegion {
 public:
-  PendingRegion(Region &region, OpBuilder::InsertPoint place);
+  PendingRegion(Region &region, OpBuilder::InsertPoint place,
+                MLIRContext *context);
   PendingRegion(const PendingRegion &) = delete;
   PendingRegion &operator=(const PendingRegion &) = delete;
   ~PendingRegion();
 
   /// The op around `block`, or if that is yet to be created, the op around its
   /// place. Null if there is none.
-  static Operation *getParentOp(Block *block);
+  static Operation *getParentOp(Block *block, MLIRContext *context);
 
   /// Calls `fn` while each pending region around `op` stands at its place, in
   /// a stand-in for its op. No listener hears of those.
   static bool whileLinked(Operation *op, function_ref<bool()> fn);
 
 private:
-  static PendingRegion *find(Block *block);
+  struct List;
+
+  static PendingRegion *find(Block *block, MLIRContext *context);
 
   Region &region;
   OpBuilder::InsertPoint place;
-  PendingRegion *outer;
+  List &list;
+  PendingRegion *next;
 };
 
 } // namespace mlir::builderkit::detail

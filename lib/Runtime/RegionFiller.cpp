@@ -172,7 +172,7 @@ bool builderkit::detail::fillRegionsEarly(State &state,
         auto *region = state.make<Region>();
         if (transaction)
           transaction->adopt(*region);
-        PendingRegion pending(*region, place);
+        PendingRegion pending(*region, place, state.getContext());
         RegionPlan plan;
         plan.field = field;
         plan.index = index;

@@ -16,15 +16,16 @@ using namespace mlir::builderkit;
 using namespace mlir::builderkit::detail;
 
 static Type getFunctionType(Operation *op) {
-  auto attr = op->getAttrOfType<TypeAttr>("function_type");
+  auto attr = dyn_cast_if_present<TypeAttr>(findAttr(op, "function_type"));
   return attr ? attr.getValue() : Type();
 }
 
 /// The op whose symbols are visible at the insertion point, if any.
 static Operation *getScope(OpBuilder &builder) {
-  Operation *op = PendingRegion::getParentOp(builder.getInsertionBlock());
+  Operation *op = PendingRegion::getParentOp(builder.getInsertionBlock(),
+                                             builder.getContext());
   while (op && !op->hasTrait<OpTrait::SymbolTable>())
-    op = PendingRegion::getParentOp(op->getBlock());
+    op = PendingRegion::getParentOp(op->getBlock(), op->getContext());
   return op;
 }
 
@@ -32,10 +33,7 @@ Attribute builderkit::detail::referTo(State &state, Operation *op,
                                       bool isFlat) noexcept {
   if (!op)
     return {};
-  auto getName = [](Operation *symbol) {
-    return symbol->getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
-  };
-  StringAttr root = getName(op);
+  StringAttr root = findSymbolName(op);
   if (!root)
     return state.reject("'" + op->getName().getStringRef() +
                         "' defines no symbol");
@@ -45,10 +43,11 @@ Attribute builderkit::detail::referTo(State &state, Operation *op,
   Operation *user = getScope(state.getBuilder());
   SmallVector<FlatSymbolRefAttr> path;
   for (Operation *table = op->getParentOp();
-       !isFlat && user && table && getName(table) && !table->isAncestor(user);
+       !isFlat && user && table && findSymbolName(table) &&
+       !table->isAncestor(user);
        table = table->getParentOp())
-    path.insert(path.begin(),
-                FlatSymbolRefAttr::get(std::exchange(root, getName(table))));
+    path.insert(path.begin(), FlatSymbolRefAttr::get(
+                                  std::exchange(root, findSymbolName(table))));
   return SymbolRefAttr::get(root, path);
 }
 

@@ -30,8 +30,9 @@ static bool failOperand(State &state, size_t index, const Twine &cause) {
 
 // The constraints exist only as code in the op's generated verifier, which
 // takes attributes first, then operands, then results. So it runs on a scratch
-// op with placeholders for the missing result types, and only a complaint about
-// the first two counts.
+// op with placeholders for the missing result types and with empty regions. A
+// complaint counts unless it is known to be about what comes after the
+// operands.
 bool builderkit::detail::checkInputs(Draft &draft, CheckFn checkConstraints) {
   State &state = draft.state;
   const OpInfo &info = state.getInfo();
@@ -60,10 +61,11 @@ bool builderkit::detail::checkInputs(Draft &draft, CheckFn checkConstraints) {
   size_t index = 0;
   if (cause.consume_front("operand #") && !cause.consumeInteger(10, index))
     return failOperand(state, index, "it" + cause);
-  for (StringRef start : {"attribute '", "property '", "requires attribute"})
+  for (StringRef start : {"result #", "result group ", "region #",
+                          "successor #", "failed to verify that "})
     if (cause.starts_with(start))
-      return state.fail(cause);
-  return true;
+      return true;
+  return state.fail(cause.empty() ? StringRef(*error) : cause);
 }
 
 /// Whether `value` lies in a block that is in no region. A conversion leaves

@@ -117,6 +117,18 @@ auto start(Run &run) {
                                         : op<Op>(run.rewriter, run.loc);
 }
 
+/// Instantiates the general setters, where the op's fields allow them.
+template <class Op>
+void callGeneralSetters(Run &run) {
+  using detail::FieldKind;
+  if constexpr (isSplittable(detail::SpecOf<Op>::info, FieldKind::Operand))
+    (void)start<Op>(run).allOperands(run[0].values);
+  if constexpr (isSplittable(detail::SpecOf<Op>::info, FieldKind::Result))
+    (void)start<Op>(run).resultTypes(run[0].types);
+  (void)start<Op>(run).attrs(run.discardable);
+  (void)start<Op>(run).discardableAttr("", run[0].attr);
+}
+
 template <class Op>
 Operation *copy(Run &run) {
   return from(run.rewriter, Op(run.source)).build().getOperation();

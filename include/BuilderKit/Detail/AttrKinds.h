@@ -51,7 +51,9 @@ struct UnitKind : KindBase<UnitAttr> {
 /// Also the element of a `std::vector<bool>`.
 template <class T>
 inline constexpr bool isBool =
-    std::is_same_v<T, bool> || std::is_same_v<T, std::vector<bool>::reference>;
+    std::is_same_v<T, bool> ||
+    std::is_same_v<T, std::vector<bool>::reference> ||
+    std::is_same_v<T, std::vector<bool>::const_reference>;
 
 template <class AttrT = BoolAttr>
 struct BoolKind : KindBase<AttrT> {

@@ -102,13 +102,18 @@ constexpr bool isSplittable(const OpInfo &info, FieldKind kind) {
          (kind == FieldKind::Result && (info.flags & EqualResultLists));
 }
 
-/// Only declared, for its type: the builder after a general setter for `Kind`.
+/// The builder after a general setter for the fields of `Kind`.
+template <FieldKind Kind, class Builder, class Indices>
+struct AfterGeneral;
+
 template <FieldKind Kind, template <class...> class Builder, class Op,
           class... States, size_t... Is>
-auto markPreset(std::index_sequence<Is...>) -> Builder<
-    Op, std::conditional_t<!States::isGiven &&
-                               getTrackedKind(SpecOf<Op>::info, Is) == Kind,
-                           Preset, States>...>;
+struct AfterGeneral<Kind, Builder<Op, States...>, std::index_sequence<Is...>> {
+  using Type = Builder<
+      Op, std::conditional_t<!States::isGiven &&
+                                 getTrackedKind(SpecOf<Op>::info, Is) == Kind,
+                             Preset, States>...>;
+};
 
 template <class Range, class Fn>
 void forEachNamed(const Range &attrs, Fn fn) {
@@ -132,8 +137,9 @@ class Chain : public Owner {
 
   template <FieldKind Kind>
   static auto Marked(State &state) { // NOLINT(readability-identifier-naming)
-    using Next = decltype(markPreset<Kind, Builder, Op, States...>(
-        std::index_sequence_for<States...>()));
+    using Next =
+        typename AfterGeneral<Kind, Self,
+                              std::index_sequence_for<States...>>::Type;
     return Next{{state}};
   }
 

@@ -51,7 +51,7 @@ static std::string getReading(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
   size_t position = index - op.getFields(field.kind).front();
   if (field.isAdded)
-    return "read(op->getAttr(" + quote(field.name) + "))";
+    return "read(bkd::findAttr(op, " + quote(field.name) + "))";
   if (field.kind == FieldKind::Property)
     return formatv("readNumber(op.get{0}())", field.accessor);
   if (isNumber(field))
@@ -97,7 +97,8 @@ static void emitTester(const Op &op, llvm::raw_ostream &os) {
                 getQualifiedClass(op))
      << "  static ::mlir::Operation *build(Run &run) {\n"
         "    if (run.route == Route::From)\n      return copy<Op>(run);\n"
-        "    if (run.route == Route::Never) {\n";
+        "    if (run.route == Route::Never) {\n"
+        "    callGeneralSetters<Op>(run);\n";
   emitOtherSetters(op, os);
   os << "    }\n    auto chain = start<Op>(run)";
   std::string regionList;
