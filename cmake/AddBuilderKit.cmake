@@ -8,6 +8,8 @@
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.20)
 
+include("${CMAKE_CURRENT_LIST_DIR}/BuilderKitExports.cmake")
+
 # Adds the command that runs one action of the generator on `source`. The
 # arguments after `output` are passed on.
 function(_builderkit_tablegen action source output)
@@ -86,6 +88,24 @@ function(add_builderkit_builders target)
   target_include_directories(${target} INTERFACE
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>")
   target_link_libraries(${target} INTERFACE BuilderKit::BuilderKit)
+
+  list(GET files 0 header)
+  set_target_properties(${target} PROPERTIES _BUILDERKIT_HEADER "${header}")
+  cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}]==]
+    CALL _builderkit_finish_builders ${target})")
+endfunction()
+
+# Runs at the end of the top folder, when all that uses `target` is known.
+function(_builderkit_finish_builders target)
+  # The dialect's .td may include those that MLIR's build generates. A project
+  # may also have made its own output one of MLIR's headers.
+  if(TARGET mlir-headers)
+    get_target_property(parts mlir-headers MANUALLY_ADDED_DEPENDENCIES)
+    if(NOT ${target}IncGen IN_LIST parts AND NOT ${target} IN_LIST parts)
+      add_dependencies(${target}IncGen mlir-headers)
+    endif()
+  endif()
+  _builderkit_export_builders(${target})
 endfunction()
 
 cmake_policy(POP)

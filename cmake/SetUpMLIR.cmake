@@ -6,9 +6,10 @@
 # project, or an installed one. Sets
 #
 #   BUILDERKIT_IN_LLVM            whether this is part of an LLVM build
+#   BUILDERKIT_BUILDS_MLIR        whether this build tree holds MLIR's own targets
 #   BUILDERKIT_MLIR_SOURCE_DIR    the folder that holds mlir/IR/OpBase.td
 #   BUILDERKIT_MLIR_INCLUDE_DIRS  all folders with LLVM's and MLIR's headers
-#   BUILDERKIT_MLIR_HEADERS       the targets that generate those, if any
+#   BUILDERKIT_MLIR_MODULE_DIRS   the folders with their CMake modules
 
 if(LLVM_MAIN_SRC_DIR AND "builderkit" IN_LIST LLVM_EXTERNAL_PROJECTS
    AND NOT BUILDERKIT_IS_TOP_LEVEL)
@@ -16,13 +17,35 @@ if(LLVM_MAIN_SRC_DIR AND "builderkit" IN_LIST LLVM_EXTERNAL_PROJECTS
   if(NOT "mlir" IN_LIST LLVM_ENABLE_PROJECTS)
     message(FATAL_ERROR "BuilderKit needs mlir in LLVM_ENABLE_PROJECTS.")
   endif()
-  get_filename_component(source_dir "${LLVM_MAIN_SRC_DIR}/../mlir/include" ABSOLUTE)
+endif()
+if(TARGET MLIRIR)
+  get_target_property(is_imported MLIRIR IMPORTED)
+  if(NOT is_imported)
+    set(BUILDERKIT_BUILDS_MLIR ON)
+  endif()
+endif()
+
+if(BUILDERKIT_IN_LLVM)
+  get_filename_component(mlir_dir "${LLVM_MAIN_SRC_DIR}/../mlir" ABSOLUTE)
   set(BUILDERKIT_MLIR_INCLUDE_DIRS
-    "${source_dir}" "${LLVM_BINARY_DIR}/tools/mlir/include"
+    "${mlir_dir}/include" "${LLVM_BINARY_DIR}/tools/mlir/include"
     "${LLVM_MAIN_SRC_DIR}/include" "${LLVM_BINARY_DIR}/include")
-  set(BUILDERKIT_MLIR_HEADERS mlir-headers)
+  set(BUILDERKIT_MLIR_MODULE_DIRS "${mlir_dir}/cmake/modules")
 else()
-  if(NOT MLIR_INCLUDE_DIRS OR NOT TARGET MLIRIR)
+  if(BUILDERKIT_BUILDS_MLIR)
+    # The host has added LLVM as a subdirectory, whose variables stay in there.
+    get_target_property(mlir_dir MLIRIR BINARY_DIR)
+    foreach(name LLVM_VERSION_MAJOR LLVM_VERSION_MINOR LLVM_VERSION_PATCH
+        LLVM_CMAKE_DIR LLVM_LIBRARY_DIR LLVM_TOOLS_BINARY_DIR LLVM_MAIN_INCLUDE_DIR
+        LLVM_INCLUDE_DIR MLIR_MAIN_SRC_DIR MLIR_MAIN_INCLUDE_DIR MLIR_INCLUDE_DIR)
+      if(NOT DEFINED ${name})
+        get_directory_property(${name} DIRECTORY "${mlir_dir}" DEFINITION ${name})
+      endif()
+    endforeach()
+    list(APPEND MLIR_INCLUDE_DIRS ${MLIR_MAIN_INCLUDE_DIR} ${MLIR_INCLUDE_DIR})
+    list(APPEND LLVM_INCLUDE_DIRS ${LLVM_MAIN_INCLUDE_DIR} ${LLVM_INCLUDE_DIR})
+    set(MLIR_CMAKE_DIR "${MLIR_MAIN_SRC_DIR}/cmake/modules")
+  elseif(NOT MLIR_INCLUDE_DIRS OR NOT TARGET MLIRIR)
     find_package(MLIR CONFIG)
     if(NOT MLIR_FOUND)
       message(FATAL_ERROR "BuilderKit found no MLIR. Pass the prefix of MLIR 19 "
@@ -31,6 +54,7 @@ else()
   endif()
   set(BUILDERKIT_MLIR_INCLUDE_DIRS ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
   list(REMOVE_DUPLICATES BUILDERKIT_MLIR_INCLUDE_DIRS)
+  set(BUILDERKIT_MLIR_MODULE_DIRS ${MLIR_CMAKE_DIR} ${LLVM_CMAKE_DIR})
 endif()
 
 if(LLVM_VERSION_MAJOR LESS 19)

@@ -10,6 +10,10 @@ function(builderkit_set_up_target target)
   target_include_directories(${target} SYSTEM PRIVATE ${BUILDERKIT_MLIR_INCLUDE_DIRS})
   separate_arguments(definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
   target_compile_options(${target} PRIVATE ${definitions})
+  # An installed LLVM's own setting hides one from the command line.
+  if(LLVM_ENABLE_ASSERTIONS OR "$CACHE{LLVM_ENABLE_ASSERTIONS}")
+    target_compile_options(${target} PRIVATE -UNDEBUG)
+  endif()
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE -fno-exceptions
       $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
@@ -38,7 +42,7 @@ endfunction()
 
 # Makes mlir_tablegen() available in the current folder.
 macro(builderkit_use_mlir_tablegen)
-  list(APPEND CMAKE_MODULE_PATH "${MLIR_CMAKE_DIR}" "${LLVM_CMAKE_DIR}")
+  list(APPEND CMAKE_MODULE_PATH ${BUILDERKIT_MLIR_MODULE_DIRS})
   include(TableGen)
   include(AddLLVM)
   include(AddMLIR)

@@ -92,6 +92,9 @@ if(BUILDERKIT_IN_LLVM)
   add_lit_testsuite(check-builderkit "Running the BuilderKit tests"
     "${CMAKE_CURRENT_BINARY_DIR}"
     DEPENDS ${default_programs} FileCheck not count split-file)
+  add_lit_testsuite(check-builderkit-core "Running the core BuilderKit tests"
+    "${CMAKE_CURRENT_BINARY_DIR}" EXCLUDE_FROM_CHECK_ALL PARAMS level=core
+    DEPENDS ${core_programs} FileCheck not count split-file)
   return()
 endif()
 foreach(level core default all)

@@ -35,4 +35,4 @@ jobs:
         with:
           environment-name: mlir
           create-args: -c conda-forge mlir=${{ matrix.mlir }} llvmdev=${{ matrix.mlir }} lit zstd zlib libxml2
-      - run: MLIR_PREFIX="$MAMBA_ROOT_PREFIX/envs/mlir" utils/check.sh --all
+      - run: MLIR_PREFIX="$MAMBA_ROOT_PREFIX/envs/mlir" utils/check.sh --all -DBUILDERKIT_ENABLE_WERROR=ON

@@ -6,6 +6,7 @@
 
 set -euo pipefail
 source_dir=$1
+inputs=$source_dir/test/Integration/Inputs
 # Outside the checkout, and by default with a space.
 work=$(mktemp -d "${TMPDIR:-/tmp}/${folder_name:-builderkit test}.XXXXXX")
 trap 'rm -rf "$work"' EXIT
@@ -29,4 +30,16 @@ make_repository() {
   git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm Sources
   # shellcheck disable=SC2034
   url=file://${work// /%20}/repository
+}
+
+# Builds and runs a further project against the installs in the prefixes $2..., of
+# which it asks only for the package $1.
+run_downstream() {
+  local IFS=';'
+  mkdir -p downstream
+  cp "$inputs"/{downstream/CMakeLists.txt,consumer/Main.cpp} downstream
+  quietly cmake -S downstream -B downstream/build -DPACKAGE="$1" -DCMAKE_PREFIX_PATH="${*:2}"
+  quietly cmake --build downstream/build
+  echo "== downstream"
+  downstream/build/toy
 }

@@ -6,7 +6,7 @@
 
 # shellcheck source=test/Integration/Inputs/common.sh
 . "$(dirname "$0")/common.sh"
-cp -r "$source_dir/test/Integration/Inputs/consumer" .
+cp -r "$inputs/consumer" .
 make_repository
 
 quietly cmake -S consumer -B build -DWAY=fetch -DBUILDERKIT_URL="$url" \
@@ -23,3 +23,7 @@ echo "== the host's flags"
 grep '"command".*consumer/Main.cpp' build/compile_commands.json
 echo "== targets"
 ninja -C build -t targets all
+
+quietly cmake --install build --prefix prefix
+rm -rf build consumer repository
+run_downstream Toy "$work/prefix"

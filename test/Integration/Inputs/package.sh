@@ -6,7 +6,7 @@
 
 # shellcheck source=test/Integration/Inputs/common.sh
 . "$(dirname "$0")/common.sh"
-cp -r "$source_dir/test/Integration/Inputs/consumer" .
+cp -r "$inputs/consumer" .
 
 quietly cmake --install "$2" --prefix "$work/installed"
 mv installed "moved here"
@@ -14,6 +14,8 @@ quietly cmake -S consumer -B static -DWAY=package -DMLIR_LINK_MLIR_DYLIB=OFF \
   -DBuilderKit_ROOT="$work/moved here"
 quietly cmake --build static
 static/toy
+quietly cmake --install static --prefix toy
+run_downstream Toy "$work/toy" "$work/moved here"
 
 echo "== no change"
 # mlir-tblgen's own rules always rerun in a path with a space.
@@ -32,6 +34,22 @@ quietly cmake -S consumer -B shared -DWAY=package -DMLIR_LINK_MLIR_DYLIB=ON \
 quietly cmake --build shared
 shared/toy
 echo 'module @empty {}' | unpacked/bin/builderkit-translate --mlir-to-builder-cpp
+
+echo "== another MLIR of this version"
+mkdir other
+cp -rs "$(realpath "$CMAKE_PREFIX_PATH/include/mlir")" other
+cat >other/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.20)
+project(Other LANGUAGES C CXX)
+find_package(MLIR REQUIRED CONFIG)
+set(MLIR_INCLUDE_DIRS "${CMAKE_SOURCE_DIR}")
+math(EXPR LLVM_VERSION_PATCH "${LLVM_VERSION_PATCH} + ${LATER}")
+find_package(BuilderKit REQUIRED)
+END
+quietly cmake -S other -B other/build -DBuilderKit_ROOT="$work/unpacked" -DLATER=0
+not cmake other/build -DLATER=100 2>&1 | tr -s ' \n' ' '
+sed -i 's/\x24initArgs/\x24inits/' other/mlir/Dialect/SCF/IR/SCFOps.td
+not cmake other/build -DLATER=0 2>&1 | tr -s ' \n' ' '
 
 echo "== another version"
 sed -i 's/set(BuilderKit_LLVM_VERSION_MAJOR .*/set(BuilderKit_LLVM_VERSION_MAJOR 7)/' \

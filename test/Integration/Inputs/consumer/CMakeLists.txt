@@ -5,7 +5,14 @@
 # A project that gets BuilderKit in the way that WAY names.
 
 cmake_minimum_required(VERSION 3.20)
-if(NOT WAY STREQUAL "llvm")
+if(WAY MATCHES "llvm|host")
+  # MLIR's variables stay in its own folder.
+  get_target_property(mlir_dir mlir-headers BINARY_DIR)
+  foreach(name MLIR_MAIN_INCLUDE_DIR MLIR_INCLUDE_DIR LLVM_MAIN_INCLUDE_DIR)
+    get_directory_property(dir DIRECTORY "${mlir_dir}" DEFINITION ${name})
+    include_directories(SYSTEM "${dir}")
+  endforeach()
+else()
   project(Toy LANGUAGES C CXX)
   find_package(MLIR REQUIRED CONFIG)
   list(APPEND CMAKE_MODULE_PATH "${MLIR_CMAKE_DIR}" "${LLVM_CMAKE_DIR}")
@@ -32,12 +39,30 @@ mlir_tablegen(ToyOps.cpp.inc -gen-op-defs)
 add_public_tablegen_target(ToyIncGen)
 
 add_executable(toy Main.cpp)
-add_dependencies(toy ToyIncGen)
 target_link_libraries(toy PRIVATE BuilderKit::BuilderKit)
 add_builderkit_builders(ToyBuilders SOURCE Toy.td)
 target_link_libraries(toy PRIVATE ToyBuilders)
+
+add_mlir_dialect_library(MLIRToy Toy.cpp PARTIAL_SOURCES_INTENDED
+  DEPENDS ToyIncGen
+  LINK_LIBS PUBLIC ToyBuilders)
+target_link_libraries(toy PRIVATE MLIRToy)
 if(MLIR_LINK_MLIR_DYLIB)
   target_link_libraries(toy PRIVATE MLIR)
 else()
   target_link_libraries(toy PRIVATE MLIRArithDialect)
+endif()
+
+# A static library passes on even what it links privately.
+file(CONFIGURE OUTPUT Empty.cpp CONTENT "")
+add_mlir_library(MLIRToyPasses "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp"
+  PARTIAL_SOURCES_INTENDED LINK_LIBS PRIVATE ToyBuilders)
+
+# Not ToyBuilders.h.inc, which is BuilderKit's to install.
+install(FILES Toy.h "${CMAKE_CURRENT_BINARY_DIR}/ToyDialect.h.inc"
+  "${CMAKE_CURRENT_BINARY_DIR}/ToyOps.h.inc" TYPE INCLUDE)
+target_include_directories(MLIRToy INTERFACE $<INSTALL_INTERFACE:include>)
+if(NOT WAY MATCHES "llvm|host")
+  install(EXPORT MLIRTargets FILE ToyTargets.cmake DESTINATION lib/cmake/Toy)
+  install(FILES ToyConfig.cmake DESTINATION lib/cmake/Toy)
 endif()

@@ -8,24 +8,10 @@
 
 #include "BuilderKit/Dialect/Arith/IR/Arith.h"
 #include "BuilderKit/IR/BuiltinOps.h"
-
-#include "ToyDialect.h.inc"
-
-#define GET_OP_CLASSES
-#include "ToyOps.h.inc"
-
-#include "BuilderKit/Builder.h"
-#include "ToyBuilders.h.inc"
-
-#include "ToyDialect.cpp.inc"
-
-#define GET_OP_CLASSES
-#include "ToyOps.cpp.inc"
+#include "Toy.h"
 
 using namespace mlir;
 namespace bk = mlir::builderkit;
-
-void toy::ToyDialect::initialize() { addOperations<ScaleOp>(); }
 
 int main() {
   MLIRContext context;
