@@ -55,7 +55,7 @@ def CParentOp : Test_Op<"parent", [SingleBlockImplicitTerminator<"BChildOp">]> {
 // A transformer takes the element type.
 // TENSOR-LABEL: struct ExtractOpSpec
 // TENSOR: elementOf(
-// TENSOR-LABEL: struct ExtractOpBuilder
+// TENSOR-LABEL: struct {{.*}} ExtractOpBuilder
 
 // A directive of the format pairs values with constants.
 // TENSOR: {{^}}  mixedOffsets(bkd::MixedListArg

@@ -18,6 +18,7 @@
 #include "BuilderKit/Detail/TypeTraits.h"
 
 #include <initializer_list>
+#include <memory>
 
 namespace mlir::builderkit::detail {
 
@@ -35,7 +36,8 @@ public:
   AttrArg(std::initializer_list<Element> elements)
       : arg(elements.begin()), size(elements.size()), convertFn(&fromBraces) {}
   template <class T>
-  AttrArg(const T &value) : arg(&value), size(0), convertFn(&fromAny<T>) {}
+  AttrArg(const T &value)
+      : arg(std::addressof(value)), size(0), convertFn(&fromAny<T>) {}
 
   /// See the same in `ListArg`.
   AttrArg(const TypeRange &types)
@@ -146,7 +148,8 @@ public:
   PropertyArg(std::initializer_list<Element> elements)
       : arg(elements.begin()), size(elements.size()), passFn(&passBraces) {}
   template <class U>
-  PropertyArg(const U &value) : arg(&value), size(0), passFn(&passAny<U>) {}
+  PropertyArg(const U &value)
+      : arg(std::addressof(value)), size(0), passFn(&passAny<U>) {}
 
   /// Writes the property through `set`, or restores the default that `get`
   /// reads from new `Properties`.
@@ -181,7 +184,8 @@ private:
     if constexpr (std::is_same_v<U, Interface>) {
       sink(arg);
     } else if constexpr (isOptional<U>) {
-      return arg ? passAny<typename U::value_type>(state, &*arg, 0, sink)
+      return arg ? passAny<typename U::value_type>(state, std::addressof(*arg),
+                                                   0, sink)
                  : passAny<std::nullopt_t>(state, &std::nullopt, 0, sink);
     } else if constexpr (isNull<U> && isOptional<Interface>) {
       sink(std::nullopt);

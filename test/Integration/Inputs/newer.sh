@@ -18,8 +18,8 @@ change() {
 }
 
 # Fields are added, as MLIR 23 adds them to gpu.func.
-change Dialect/GPU/IR/GPUOps.td \
-  's/:\$function_type,/& UnitAttr:$kernel, OptionalAttr<I64Attr>:$workgroup_attributions,/'
+change Dialect/GPU/IR/GPUOps.td 's/getWorkgroupAttributions\(/getWorkgroupArguments(/
+  s/:\$function_type,/& UnitAttr:$kernel, OptionalAttr<I64Attr>:$workgroup_attributions,/'
 mlir-tblgen -gen-op-decls -I include include/mlir/Dialect/GPU/IR/GPUOps.td >GPUOps.h.inc
 mv GPUOps.h.inc include/mlir/Dialect/GPU/IR
 # A field is renamed, an op is renamed, an op is removed, and so is a whole file.

@@ -9,7 +9,8 @@
 #ifndef BUILDERKIT_TEST_INTEGRATION_INPUTS_CONSUMER_TOY_H
 #define BUILDERKIT_TEST_INTEGRATION_INPUTS_CONSUMER_TOY_H
 
-#include "mlir/IR/Dialect.h"
+#include "mlir/Bytecode/BytecodeOpInterface.h"
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/OpImplementation.h"
 
 #include "ToyDialect.h.inc"

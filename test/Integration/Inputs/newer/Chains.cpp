@@ -32,7 +32,7 @@ void build(OpBuilder &b, Location loc, Value x, FunctionType type) {
       .step(x)
       .carried({})
       .results({})
-      .region({x.getType()}, [](Value) {})
+      .region({x.getType()}, [](OpBuilder &, Location, Value) {})
       .build();
   bk::op<scf::ExecuteRegionOp>(b, loc).results({}).region({}, [] {}).build();
 

@@ -33,10 +33,14 @@ include(TableGen)
 set(CMAKE_INCLUDE_CURRENT_DIR ON)
 include_directories("${LLVM_INCLUDE_DIR}" "${LLVM_MAIN_INCLUDE_DIR}")
 
-# A target of this tree, in the export set of `project`, that links the rest.
-function(stand_in_library project name)
-  add_library(${name} INTERFACE)
-  target_link_libraries(${name} INTERFACE ${ARGN})
+# A library of this tree, in the export set of `project`, that links the rest. Its
+# archive is a linker script that reads `file`.
+file(CONFIGURE OUTPUT Empty.c CONTENT "int empty;\n")
+function(stand_in_library project name file)
+  add_library(${name} STATIC "${LLVM_BINARY_DIR}/Empty.c")
+  add_custom_command(TARGET ${name} POST_BUILD
+    COMMAND sh -c "echo 'INPUT(${file})' >$<TARGET_FILE:${name}>" VERBATIM)
+  target_link_libraries(${name} PUBLIC ${ARGN})
   install(TARGETS ${name} EXPORT ${project}Targets)
   set_property(GLOBAL APPEND PROPERTY ${project}_EXPORTS ${name})
 endfunction()
