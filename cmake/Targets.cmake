@@ -7,6 +7,8 @@
 function(builderkit_set_up_target target)
   target_compile_features(${target} PRIVATE cxx_std_17)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  # CMake leaves out this folder if clang searches it anyway, as it does for libc++.
+  set_property(TARGET ${target} APPEND PROPERTY BUILD_RPATH ${LLVM_LIBRARY_DIR})
   target_include_directories(${target} SYSTEM PRIVATE ${BUILDERKIT_MLIR_INCLUDE_DIRS})
   separate_arguments(definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
   target_compile_options(${target} PRIVATE ${definitions})
