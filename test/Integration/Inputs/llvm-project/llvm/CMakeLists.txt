@@ -8,7 +8,8 @@
 
 cmake_minimum_required(VERSION 3.20)
 include(Settings.cmake)
-project(LLVM LANGUAGES C CXX)
+project(LLVM VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}.${LLVM_VERSION_PATCH}
+  LANGUAGES C CXX)
 include(GNUInstallDirs)
 set(CMAKE_CXX_STANDARD 17)
 option(LLVM_ENABLE_ASSERTIONS "" OFF)
