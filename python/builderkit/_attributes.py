@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
-from builderkit._errors import Refusal, wrong_kind
+from builderkit._errors import Rejection, wrong_kind
 from builderkit._spec import EnumDef, Form
 
 # For the classes that the bindings call something else.
@@ -33,7 +33,7 @@ def check_integer(value: object, low: int, high: int, what: str) -> int:
     if isinstance(value, (bool, enum.Enum)) or not isinstance(value, int):
         raise wrong_kind("an integer", value)
     if not low <= value <= high:
-        raise Refusal(f"{value} does not fit in {what}")
+        raise Rejection(f"{value} does not fit in {what}")
     return value
 
 
@@ -43,7 +43,7 @@ def integer_attr(type_: Any, value: object) -> Any:
     if isinstance(type_, ir.IntegerType):
         width, is_signed, is_unsigned = type_.width, type_.is_signed, type_.is_unsigned
     elif not isinstance(type_, ir.IndexType):
-        raise Refusal(f"expected an integer or index type, but got '{type_}'")
+        raise Rejection(f"expected an integer or index type, but got '{type_}'")
     half = 1 << width >> 1
     number = check_integer(
         value,
@@ -67,10 +67,10 @@ def float_attr(type_: Any, value: object) -> Any:
     if not isinstance(value, float):
         raise wrong_kind("a float", value)
     if not isinstance(type_, untyped_ir.FloatType):
-        raise Refusal(f"expected a float type, but got '{type_}'")
+        raise Rejection(f"expected a float type, but got '{type_}'")
     attr = ir.FloatAttr.get(type_, value, loc=ir.Location.unknown(type_.context))
     if not _is_faithful(attr.value, value):
-        raise Refusal(f"the number is beyond the range of '{type_}'")
+        raise Rejection(f"the number is beyond the range of '{type_}'")
     return attr
 
 
@@ -166,7 +166,7 @@ def _make_dense(form: Form, value: object) -> Any:
 def _make_symbol(form: Form, value: Any) -> Any:
     if isinstance(value, (ir.Operation, ir.OpView)):
         if "sym_name" not in value.attributes:
-            raise Refusal(f"'{value.operation.name}' defines no symbol")
+            raise Rejection(f"'{value.operation.name}' defines no symbol")
         value = value.attributes["sym_name"]
     if isinstance(value, ir.StringAttr):
         value = value.value

@@ -24,7 +24,7 @@ from builderkit._draft import Draft
 from builderkit._errors import (
     MissingFieldError,
     NoContextError,
-    Refusal,
+    Rejection,
     RepeatedFieldError,
     wrong_kind,
 )
@@ -65,7 +65,7 @@ class Builder(Generic[Given]):
             return self._rest.get("loc") or ir.Location.current
         except ValueError:
             cause = "there is no location; pass loc=, or use `with Context(), Location.unknown():`"
-            raise self._spec.blame(None, Refusal(cause, NoContextError)) from None
+            raise self._spec.blame(None, Rejection(cause, NoContextError)) from None
 
     def _run(
         self, field: int | None, action: Callable[..., Any], *arguments: Any
@@ -74,13 +74,13 @@ class Builder(Generic[Given]):
         try:
             with self._location():
                 return action(*arguments)
-        except Refusal as refusal:
-            raise self._spec.blame(field, refusal) from None
+        except Rejection as rejection:
+            raise self._spec.blame(field, rejection) from None
 
     def _check_open(self, field: int) -> None:
         if field in self._values and self._spec.fields[field].is_required:
             raise self._spec.blame(
-                field, Refusal("it is set twice", RepeatedFieldError)
+                field, Rejection("it is set twice", RepeatedFieldError)
             )
 
     def _with_general(
@@ -99,7 +99,7 @@ class Builder(Generic[Given]):
         if (len(lists) > 1 and not is_even) or any(
             field.arity == "nested" for field in lists
         ):
-            raise Refusal(
+            raise Rejection(
                 f"several {what} are of variable length; call their own setters"
             )
         return self._with_general(_finish.distribute(fields, flat, what), {})
@@ -145,7 +145,7 @@ class Builder(Generic[Given]):
             elif field.name in extra:
                 raise spec.blame(
                     index,
-                    Refusal("it is inherent, not discardable; call its own setter"),
+                    Rejection("it is inherent, not discardable; call its own setter"),
                 )
         return self._with_general(values, extra)
 
@@ -156,7 +156,7 @@ class Builder(Generic[Given]):
             ):
                 cause = f"it is required, but is not set; call .{requirement.setter}()"
                 raise self._spec.blame(
-                    requirement.field, Refusal(cause, MissingFieldError)
+                    requirement.field, Rejection(cause, MissingFieldError)
                 )
 
     def _build(self, verifies: bool = False) -> Any:
@@ -202,8 +202,8 @@ def _field_setter(spec: Spec, index: int, convert: Converter) -> Callable[..., A
         builder._values = values = values.copy()
         try:
             values[index] = convert(value)
-        except Refusal as refusal:
-            raise spec.blame(index, refusal) from None
+        except Rejection as rejection:
+            raise spec.blame(index, rejection) from None
         builder._rest = self._rest
         return builder
 
@@ -215,7 +215,7 @@ def _field_setter(spec: Spec, index: int, convert: Converter) -> Callable[..., A
         try:
             # Most chains run in an active context, and need not enter one.
             attr = None if self._rest else convert(value)
-        except (Refusal, RuntimeError):
+        except (Rejection, RuntimeError):
             attr = None
         if attr is None and (attr := self._run(index, convert, value)) is None:
             return clear(self)

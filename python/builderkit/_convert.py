@@ -10,7 +10,7 @@ from typing import Any
 
 from builderkit._attributes import check_integer, is_list, to_attribute
 from builderkit._bindings import ir
-from builderkit._errors import Refusal, WrongKindError, wrong_kind
+from builderkit._errors import Rejection, WrongKindError, wrong_kind
 from builderkit._regions import Blocks, Body, EntryBlock
 from builderkit._spec import Field
 
@@ -34,7 +34,7 @@ def to_value(value: Any) -> Any:
     if isinstance(value, OPS):
         raise wrong_kind("an op with one result (for a list, pass its .results)", value)
     if hasattr(value, "try_build"):
-        raise Refusal("this is a builder; call its .build()", WrongKindError)
+        raise Rejection("this is a builder; call its .build()", WrongKindError)
     raise wrong_kind("a Value, or an op with one result", value)
 
 
@@ -99,7 +99,9 @@ def to_mixed(value: Any, width: int = 64) -> Any:
     if not isinstance(value, int):
         raise wrong_kind("an int or a Value", value)
     if value == -(1 << 63):
-        raise Refusal("a dynamic entry needs its Value, and not the marker of a shape")
+        raise Rejection(
+            "a dynamic entry needs its Value, and not the marker of a shape"
+        )
     # The least integer marks a dynamic entry.
     half = 1 << width >> 1
     return check_integer(value, 1 - half, half - 1, f"{width} signed bits")
@@ -127,7 +129,7 @@ def to_region(field: Field, value: Any, types: Any = None) -> Blocks | Body:
         others = ", no_blocks, take() or copy_of()" if types is None else ""
         raise wrong_kind(f"a callable, entry_block{others}", value)
     if types is None and field.arguments is None:
-        raise Refusal(
+        raise Rejection(
             "nothing tells its block arguments; state their types first, as in "
             f".{field.setters[0]}([i32], callable)",
             WrongKindError,

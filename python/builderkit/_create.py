@@ -8,7 +8,7 @@ from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._draft import Draft
-from builderkit._errors import Refusal, UnknownOpError, wrong_kind
+from builderkit._errors import Rejection, UnknownOpError, wrong_kind
 from builderkit._spec import Field
 
 
@@ -42,7 +42,7 @@ def _check_equal(draft: Draft, fields: dict[int, Field], sizes: list[int]) -> No
         if size != lists[0][1]:
             name = fields[lists[0][0]].name
             cause = f"its size is {size}, but must be that of '{name}', {lists[0][1]}"
-            raise draft.spec.blame(index, Refusal(cause))
+            raise draft.spec.blame(index, Rejection(cause))
 
 
 def _add_sizes(
@@ -76,7 +76,7 @@ def _with_properties(draft: Draft, plain: Any, properties: dict[str, Any]) -> An
     The bindings have no call that sets a property, but the parser does.
     """
     if plain.regions or draft.spec.successors:
-        raise Refusal(
+        raise Rejection(
             "these bindings cannot set a property of an op with regions or successors"
         )
     inputs = ", ".join(str(value.type) for value in plain.operands)
@@ -97,7 +97,7 @@ def _with_properties(draft: Draft, plain: Any, properties: dict[str, Any]) -> An
     try:
         module = untyped_ir.Module.parse(text, plain.context)
     except untyped_ir.MLIRError as error:
-        raise Refusal(describe(error)) from None
+        raise Rejection(describe(error)) from None
     op = list(module.body.operations)[-1].operation.clone(ip=False).operation
     for position, value in enumerate(plain.operands):
         op.operands[position] = value
@@ -164,7 +164,7 @@ def create(
         )
     except ValueError:
         types = ", ".join(str(value.type) for value in operands)
-        raise Refusal(
+        raise Rejection(
             f"result type inference failed for its attributes and the operand types ({types})"
         ) from None
     if is_unchecked:
@@ -188,10 +188,10 @@ def check_registered(name: str, context: Any) -> None:
     try:
         context.get_dialect_descriptor(dialect)
     except ValueError:
-        raise Refusal(
+        raise Rejection(
             f"these bindings do not register the dialect '{dialect}'", UnknownOpError
         ) from None
     if not context.is_registered_operation(name):
-        raise Refusal(
+        raise Rejection(
             "these bindings have its dialect, but not this op", UnknownOpError
         )

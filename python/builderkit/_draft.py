@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from builderkit._bindings import ir
 from builderkit._convert import Constant, Converter, find_type_class, split_mixed
-from builderkit._errors import MissingFieldError, Refusal
+from builderkit._errors import MissingFieldError, Rejection
 from builderkit._regions import Blocks
 from builderkit._spec import MixedSetter, Rule, Spec
 
@@ -55,7 +55,7 @@ class Draft:
     @staticmethod
     def reject(cause: str) -> Exception:
         """Raise this to fail with `cause`, behind the names of op and field."""
-        return Refusal(cause)
+        return Rejection(cause)
 
     def create(
         self, name: str, result: Any, operands: Sequence[Any] = (), **attrs: Any
@@ -71,7 +71,7 @@ class Draft:
         try:
             return _helpers[name]
         except KeyError:
-            raise Refusal(
+            raise Rejection(
                 f"its recipe calls '{name}', which no function with @builderkit.recipe_helper defines"
             ) from None
 
@@ -99,7 +99,9 @@ class Draft:
             value = value.value
         expected = find_type_class(name) or ir.Type
         if not isinstance(value, expected):
-            raise self.spec.blame(field, Refusal(f"expected {name}, but got '{value}'"))
+            raise self.spec.blame(
+                field, Rejection(f"expected {name}, but got '{value}'")
+            )
         return value
 
     def store(self, field: int, value: Any) -> None:
@@ -121,7 +123,7 @@ class Draft:
         values = self.values
         if rule.kind == "require":
             if not rule.hook(self):
-                raise Refusal(rule.text)
+                raise Rejection(rule.text)
         elif rule.kind == "update":
             if all(source in values for source in rule.needs):
                 self.store(rule.field, rule.hook(self))
@@ -133,13 +135,13 @@ class Draft:
             for source in rule.needs:
                 if source not in values:
                     name = self.spec.fields[source].name
-                    raise Refusal(
+                    raise Rejection(
                         f"it has no value, and neither has '{name}'", MissingFieldError
                     )
             if rule.kind == "default":
                 self.store(rule.field, rule.hook(self))
             elif values.get((mixed := self.spec.mixed[rule.field]).dynamic):
-                raise Refusal("it is not set, but the values that go with it are")
+                raise Rejection("it is not set, but the values that go with it are")
             else:
                 self.store_mixed(mixed, rule.hook(self))
 
@@ -152,5 +154,5 @@ class Draft:
                 field = None
             try:
                 self._apply(rule, field)
-            except Refusal as refusal:
-                raise self.spec.blame(field, refusal) from None
+            except Rejection as rejection:
+                raise self.spec.blame(field, rejection) from None

@@ -32,7 +32,7 @@ class VerificationError(BuildError):
     """The op that `try_build` made does not verify."""
 
 
-class Refusal(Exception):
+class Rejection(Exception):
     """A cause, raised where the op and the field are not known."""
 
     def __init__(self, cause: str, error: type[BuildError] = BuildError) -> None:
@@ -40,6 +40,6 @@ class Refusal(Exception):
         self.error = error
 
 
-def wrong_kind(expected: str, value: object) -> Refusal:
+def wrong_kind(expected: str, value: object) -> Rejection:
     got = f"{type(value).__name__} {str(value)[:80]}"
-    return Refusal(f"expected {expected}, but got {got}", WrongKindError)
+    return Rejection(f"expected {expected}, but got {got}", WrongKindError)

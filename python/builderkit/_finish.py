@@ -11,7 +11,7 @@ from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import OPS, to_values
 from builderkit._create import create
 from builderkit._draft import Draft
-from builderkit._errors import Refusal
+from builderkit._errors import Rejection
 from builderkit._regions import (
     Blocks,
     Body,
@@ -43,7 +43,7 @@ def distribute(fields: dict[int, Field], flat: list[Any], what: str) -> dict[int
     )
     if rest or share < 0 or is_crowded:
         more = " and those of variable length" if num_open else ""
-        raise Refusal(
+        raise Rejection(
             f"{len(flat)} {what} do not fit its fields, which take {num_fixed}{more}"
         )
     dealt = {}
@@ -66,11 +66,13 @@ def _terminate(
     values = None if returned is None else to_values(returned)
     if find_terminator(block) is not None:
         if values:
-            raise Refusal("its callable returned values, but also created a terminator")
+            raise Rejection(
+                "its callable returned values, but also created a terminator"
+            )
         return
     if field.terminators is None:
         if values:
-            raise Refusal(
+            raise Rejection(
                 "its callable returned values, but no terminator is known; create one"
             )
         return
@@ -97,7 +99,7 @@ def _fill_body(draft: Draft, field: Field, body: Body, region: Any) -> None:
         for part in field.arguments(draft):
             types += [part] if part is None or isinstance(part, ir.Type) else part
     if any(type_ is None for type_ in types):
-        raise Refusal("the type of a block argument is not known")
+        raise Rejection("the type of a block argument is not known")
     block = untyped_ir.Block.create_at_start(region, types, [draft.loc] * len(types))
     returned = None
     if body.fill is not None:
@@ -127,14 +129,14 @@ def _fill_regions(draft: Draft, op: Any) -> None:
             elif source.region is None:
                 pass
             elif holds(source.region, op.operation):
-                raise Refusal("the given region holds the insertion point")
+                raise Rejection("the given region holds the insertion point")
             elif source.is_copied:
                 copy_blocks(source.region, region)
             else:
                 move_blocks(source.region, region)
                 draft.undo.append(partial(move_blocks, region, source.region))
-        except Refusal as refusal:
-            raise draft.spec.blame(index, refusal) from None
+        except Rejection as rejection:
+            raise draft.spec.blame(index, rejection) from None
 
 
 def _lacks_results(draft: Draft) -> bool:
@@ -229,6 +231,6 @@ def finish(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> Any:
     except BaseException as error:
         for undo in reversed(draft.undo):
             undo()
-        if isinstance(error, Refusal):
+        if isinstance(error, Rejection):
             raise draft.spec.blame(None, error) from None
         raise

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from builderkit._bindings import ir
-from builderkit._errors import Refusal, WrongKindError
+from builderkit._errors import Rejection, WrongKindError
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def call_with_arguments(
         for parameter in parameters
     )
     if num_named > len(arguments):
-        raise Refusal(
+        raise Rejection(
             f"its callable names {num_named} block arguments, but the block has {len(arguments)}"
         )
     return fill(*arguments[:num_named])

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from builderkit._errors import BuildError, Refusal
+from builderkit._errors import BuildError, Rejection
 
 if TYPE_CHECKING:
     from builderkit._draft import Draft
@@ -154,10 +154,10 @@ class Spec:
     def _select(self, kind: str) -> dict[int, Field]:
         return {i: field for i, field in enumerate(self.fields) if field.kind == kind}
 
-    def blame(self, field: int | None, refusal: Refusal) -> BuildError:
+    def blame(self, field: int | None, rejection: Rejection) -> BuildError:
         """Puts the names of the op and the field before a cause."""
         if field is None:
-            return refusal.error(f"{self.name}: {refusal}")
+            return rejection.error(f"{self.name}: {rejection}")
         what = self.fields[field]
         kind = "field" if what.kind == "input" else what.kind
-        return refusal.error(f"{self.name}: {kind} '{what.name}': {refusal}")
+        return rejection.error(f"{self.name}: {kind} '{what.name}': {rejection}")

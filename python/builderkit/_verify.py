@@ -9,7 +9,7 @@ from typing import Any
 from builderkit._bindings import ir, untyped_ir
 from builderkit._create import create, describe
 from builderkit._draft import Draft
-from builderkit._errors import Refusal, VerificationError
+from builderkit._errors import Rejection, VerificationError
 from builderkit._regions import ancestors_of
 
 
@@ -35,8 +35,8 @@ def _run_verifier(draft: Draft, op: Any) -> str | None:
         number, _, cause = rest.partition(" must ")
         if not number.isdigit():
             return message
-        refusal = Refusal(f"it must {cause}", VerificationError)
-        raise draft.spec.blame(_find_operand(draft, int(number)), refusal) from None
+        rejection = Rejection(f"it must {cause}", VerificationError)
+        raise draft.spec.blame(_find_operand(draft, int(number)), rejection) from None
     return None
 
 
@@ -83,7 +83,7 @@ def _check_scopes(op: Any) -> None:
             scope = next(ancestors_of(owner.operation), None)
         if scope is None or scope not in ancestors_of(user):
             cause = f"'{user.name}' uses a value that is not in scope there"
-            raise Refusal(cause, VerificationError)
+            raise Rejection(cause, VerificationError)
 
 
 def verify(draft: Draft, op: Any) -> None:
@@ -96,4 +96,4 @@ def verify(draft: Draft, op: Any) -> None:
     message = _run_verifier(draft, op)
     # The verifier looks at dominance last.
     if message and (is_placed or not message.endswith("does not dominate this use")):
-        raise Refusal(message, VerificationError)
+        raise Rejection(message, VerificationError)
