@@ -3,15 +3,16 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What the builders cost a build: compiling them, and generating them."""
 
+import os
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import units
 
 import measure
 
-WAYS = ("native", "chain")
+WAYS = ("native", "chain", "precompiled")
 HEADERS = [
     "Dialect/LLVMIR/LLVMDialect.h",
     "Dialect/SPIRV/IR/SPIRVOps.h",
@@ -38,33 +39,37 @@ def _compile(
         )
 
 
-def _row(label: str, native: float, ours: float, unit: float) -> None:
-    print(
-        f"| {label} | {native / unit:,.1f} | {ours / unit:,.1f} | {ours / native:.2f} |"
-    )
+def _row(label: str, unit: float, native: float, *ours: float) -> None:
+    cells = "".join(f" {one / unit:,.1f} | {one / native:.3f} |" for one in ours)
+    print(f"| {label} | {native / unit:,.1f} |{cells}")
 
 
 def report_compiler(compiler: measure.Command) -> None:
     """Prints the cost of including the headers, and of using them."""
-    print("| | Native | Chains | Ratio |\n|---|--:|--:|--:|")
-    with ThreadPoolExecutor(len(WAYS)) as pool:
+    print("| | Native | Header-only | Ratio | Precompiled | Ratio |")
+    print("|---|--:|--:|--:|--:|--:|")
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
 
-        def both(texts: list[str], *flags: str) -> list[tuple[int, int]]:
-            return list(pool.map(lambda text: _compile(compiler, text, *flags), texts))
+        def start(texts: list[str], *flags: str) -> list[Future[tuple[int, int]]]:
+            return [pool.submit(_compile, compiler, text, *flags) for text in texts]
 
-        for header in HEADERS:
-            native, chain = both([units.include(way, [header]) for way in WAYS], "-O2")
+        includes = {
+            header: start([units.include(way, [header]) for way in WAYS], "-O2")
+            for header in HEADERS
+        }
+        calls = {
+            flags: start([units.unit(way, 4) for way in WAYS], *flags.split())
+            for flags in ("-O2", "-O0 -g")
+        }
+        for header, jobs in includes.items():
+            label = f"Including `{Path(header).name}`, G instructions"
+            _row(label, 1e9, *(job.result()[0] for job in jobs))
+        for flags, jobs in calls.items():
+            label = f"{4 * len(units.CALLS)} calls, `{flags}`"
+            _row(f"{label}, G instructions", 1e9, *(job.result()[0] for job in jobs))
             _row(
-                f"Including `{Path(header).name}`, G instructions",
-                native[0],
-                chain[0],
-                1e9,
+                f"{label}, kB of code and data", 1e3, *(job.result()[1] for job in jobs)
             )
-        for flags in (["-O2"], ["-O0", "-g"]):
-            native, chain = both([units.unit(way, 4) for way in WAYS], *flags)
-            label = f"{4 * len(units.CALLS)} calls, `{' '.join(flags)}`"
-            _row(f"{label}, G instructions", native[0], chain[0], 1e9)
-            _row(f"{label}, kB of code and data", native[1], chain[1], 1e3)
 
     def per_site(way: str) -> float:
         few, many = (
@@ -73,7 +78,7 @@ def report_compiler(compiler: measure.Command) -> None:
         )
         return (many - few) / (4 * len(units.CALLS))
 
-    _row("A further call site, bytes", per_site("native"), per_site("chain"), 1)
+    _row("A further call site, bytes", 1, *map(per_site, WAYS))
 
 
 def _synthetic_dialect(num_ops: int) -> str:
@@ -113,7 +118,7 @@ def report_generator(source: Path, build: Path, prefix: Path) -> None:
             ]
         )
         # With the recipes, as the build runs it.
-        _row(f"`{file.name}`", native, generate(build / f"roots/With{file.name}"), 1e6)
+        _row(f"`{file.name}`", 1e6, native, generate(build / f"roots/With{file.name}"))
 
     print("\n| Ops in a synthetic dialect | M instructions per op |\n|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:

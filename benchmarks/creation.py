@@ -9,30 +9,45 @@ from statistics import geometric_mean
 import measure
 
 
-def report_ops(program: Path) -> None:
-    """Prints the instructions and heap allocations per op."""
+def _count(program: Path) -> tuple[dict[str, float], dict[str, float], set[str]]:
+    """Returns the instructions and allocations of each way, and the ops with regions."""
     counts, output = measure.callgrind([program, "count"])
-    rows = {
-        line.split()[0]: line.split()[1:]
-        for line in output.splitlines()
-        if "/" in line.split()[0]
-    }
-    print(
-        "| Op | `Op::create` | Chain | Floor | Chain / native | Allocations, native and chain |"
+    rows = [line.split() for line in output.splitlines() if "/" in line.split()[0]]
+    return (
+        {way: counts[way] / int(size) for way, _, size, _ in rows},
+        {way: int(heap) / int(size) for way, _, size, heap in rows},
+        {way.split("/")[0] for way, regions, _, _ in rows if regions == "1"},
     )
-    print("|---|--:|--:|--:|--:|--:|")
-    ratios = []
-    for op in dict.fromkeys(name.split("/")[0] for name in rows):
-        ways = [f"{op}/{way}" for way in ("native", "chain", "floor")]
-        has_regions, size, _ = rows[ways[0]]
-        native, chain, floor = (counts[way] / int(size) for way in ways)
-        heap = ", ".join(f"{int(rows[way][2]) / int(size):.0f}" for way in ways[:2])
-        ratios.append(chain / native)
-        label = f"`{op}`" + (" (regions)" if has_regions == "1" else "")
+
+
+def report_ops(program: Path, precompiled: Path) -> None:
+    """Prints the instructions and heap allocations per op, for both forms."""
+    counts, heap, with_regions = _count(program)
+    other, _, _ = _count(precompiled)
+    print(
+        "| Op | `Op::create` | Chain | Floor | Chain / native | The same, precompiled"
+        " | Allocations, native and chain |"
+    )
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    ratios = {}
+    for op in dict.fromkeys(way.split("/")[0] for way in counts):
+        native, chain, floor = (f"{op}/{way}" for way in ("native", "chain", "floor"))
+        ratios[op] = (counts[chain] / counts[native], other[chain] / other[native])
+        label = f"`{op}`" + (" (regions)" if op in with_regions else "")
         print(
-            f"| {label} | {native:.0f} | {chain:.0f} | {floor:.0f} | {ratios[-1]:.2f} | {heap} |"
+            f"| {label} | {counts[native]:.0f} | {counts[chain]:.0f} | {counts[floor]:.0f}"
+            f" | {ratios[op][0]:.2f} | {ratios[op][1]:.2f}"
+            f" | {heap[native]:.0f}, {heap[chain]:.0f} |"
         )
-    print(f"| Geometric mean | | | | {geometric_mean(ratios):.2f} | |")
+    for label, left_out in [
+        ("Geometric mean", ""),
+        ("The same without `llvm.func`", "llvm.func"),
+    ]:
+        kept = [pair for op, pair in ratios.items() if op != left_out]
+        means = " | ".join(
+            f"{geometric_mean(form):.3f}" for form in zip(*kept, strict=True)
+        )
+        print(f"| {label} | | | | {means} | |")
 
 
 def report_large(program: Path) -> None:

@@ -59,7 +59,9 @@ def main() -> None:
         f"-I{prefix}/include",
     ]
     reports: dict[str, Callable[[], None]] = {
-        "ops": lambda: creation.report_ops(built("builderkit-benchmarks")),
+        "ops": lambda: creation.report_ops(
+            built("builderkit-benchmarks"), built("builderkit-benchmarks-precompiled")
+        ),
         "large": lambda: creation.report_large(built("builderkit-benchmarks")),
         "time": lambda: creation.report_time(built("builderkit-benchmarks")),
         "compiler": lambda: compilation.report_compiler(compiler),

@@ -73,21 +73,22 @@ CALLS: list[Call] = [
 
 
 def include(way: str, headers: Iterable[str]) -> str:
-    """`way` is "native" or "chain"."""
-    folder = "BuilderKit" if way == "chain" else "mlir"
-    return "".join(f'#include "{folder}/{header}"\n' for header in headers)
+    """`way` is "native", "chain" or "precompiled"."""
+    folder = "mlir" if way == "native" else "BuilderKit"
+    text = "#define BUILDERKIT_PRECOMPILED\n" if way == "precompiled" else ""
+    return text + "".join(f'#include "{folder}/{header}"\n' for header in headers)
 
 
 def unit(way: str, repeats: int) -> str:
     """Each op is created `repeats` times, in functions of ten calls."""
     calls = [
         f"  bk::op<{op}>(b, loc){setters}.build();\n"
-        if way == "chain"
+        if way != "native"
         else f"  {op}::create(b, loc, {arguments});\n"
         for op, arguments, setters in CALLS * repeats
     ]
     text = include(way, HEADERS) + "using namespace mlir;\n"
-    if way == "chain":
+    if way != "native":
         text += "namespace bk = mlir::builderkit;\n"
     for start in range(0, len(calls), 10):
         # The first call differs, so that no compiler merges two functions.

@@ -35,11 +35,12 @@ endfunction()
 # add_builderkit_builders(<target> SOURCE <file.td> [OUTPUT <file>]
 #                         [DIALECT <name>] [INCLUDE_DIRS <dir>...]
 #                         [DEPENDS <target>...] [DOCS <file>] [PYTHON <file>]
-#                         [CATALOG <file> HEADER <include path>])
+#                         [CATALOG <file> HEADER <include path>]
+#                         [PRECOMPILED <file>])
 #
 # Defines a library to link against. docs/integration.md has the details.
 function(add_builderkit_builders target)
-  set(outputs OUTPUT DOCS PYTHON CATALOG)
+  set(outputs OUTPUT DOCS PYTHON CATALOG PRECOMPILED)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;DIALECT;HEADER;${outputs}"
     "INCLUDE_DIRS;DEPENDS")
   if(NOT arg_SOURCE OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
@@ -67,8 +68,12 @@ function(add_builderkit_builders target)
     list(APPEND flags "-header=${arg_HEADER}")
   endif()
 
-  set(actions -gen-builders -gen-builder-docs -gen-python-builders
-    -gen-builder-catalog)
+  set(actions -gen-builders)
+  if(arg_PRECOMPILED)
+    set(actions -gen-builder-decls)
+  endif()
+  list(APPEND actions -gen-builder-docs -gen-python-builders -gen-builder-catalog
+    -gen-builder-defs)
   set(files)
   foreach(kind action IN ZIP_LISTS outputs actions)
     if(arg_${kind})

@@ -22,7 +22,7 @@ add_custom_command(OUTPUT "${fingerprint}"
 add_custom_target(builderkit-mlir-files DEPENDS "${fingerprint}")
 add_dependencies(BuilderKit builderkit-mlir-files)
 
-# Installs all but the run time's archive.
+# Installs all but the archives that chains link.
 function(_builderkit_install_package source_dir binary_dir has_translator)
   set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/BuilderKit")
   set(targets builderkit-tblgen)
@@ -48,60 +48,75 @@ function(_builderkit_install_package source_dir binary_dir has_translator)
     DESTINATION "${package_dir}" COMPONENT BuilderKit)
 endfunction()
 
-function(_builderkit_install_run_time)
-  install(TARGETS BuilderKit ${ARGN} ARCHIVE COMPONENT BuilderKit)
-endfunction()
-
-# Defines the rules that wait for the host's libraries. If one that MLIR's
-# functions install links the run time, that is installed too, asked or not.
-function(_builderkit_finish_install is_asked builds_mlir)
+# Defines the rules that wait for the host's libraries. `asked` lists the archives
+# that the options ask to install. One that a library of MLIR's export set links
+# is installed too, asked or not.
+function(_builderkit_finish_install asked builds_mlir)
   _builderkit_find_exported_users(users BuilderKit BuilderKit::BuilderKit)
   get_property(has_users GLOBAL PROPERTY _BUILDERKIT_HAS_EXPORTED_USERS)
-  if(users)
-    set(has_users ON)
+  set(needed)
+  if(users OR has_users)
+    set(needed BuilderKit)
   endif()
-  if(NOT is_asked AND NOT has_users)
-    return()
-  elseif(NOT is_asked)
+  _builderkit_find_exported_users(users BuilderKitPrecompiled BuilderKit::Precompiled)
+  if(users)
+    set(needed BuilderKit BuilderKitPrecompiled)
+  endif()
+  if(needed AND NOT asked)
     _builderkit_install_package(${ARGN} OFF)
   endif()
 
-  # If MLIR's own package comes to hold such a library, it must hold the run time
+  # If MLIR's own package comes to hold such a library, it must hold the archives
   # too. Else nobody could find MLIR without first finding BuilderKit.
-  if(builds_mlir AND has_users)
+  set(export)
+  if(builds_mlir AND needed)
     get_target_export_arg(BuilderKit MLIR export)
   endif()
   if(export)
     set_property(TARGET BuilderKit PROPERTY EXPORT_NAME BuilderKit::BuilderKit)
+    set_property(TARGET BuilderKitPrecompiled PROPERTY EXPORT_NAME BuilderKit::Precompiled)
     builderkit_list_mlir(libraries MLIRIR)
     set_property(TARGET BuilderKit APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${libraries})
-    _builderkit_install_run_time(${export})
-  elseif(builds_mlir OR NOT is_asked)
-    _builderkit_install_run_time(EXPORT BuilderKitTargets)
+  else()
+    set(export EXPORT BuilderKitTargets)
+  endif()
+
+  if(builds_mlir)
+    list(APPEND needed ${asked})
+    list(REMOVE_DUPLICATES needed)
+  else()
+    list(REMOVE_ITEM needed "" ${asked})
+  endif()
+  if(needed)
+    install(TARGETS ${needed} ${export} ARCHIVE COMPONENT BuilderKit)
   endif()
 endfunction()
 
+set(archives)
 if(BUILDERKIT_INSTALL)
   _builderkit_install_package("${BUILDERKIT_SOURCE_DIR}" "${BUILDERKIT_BINARY_DIR}"
     "${BUILDERKIT_BUILD_TRANSLATOR}")
+  set(archives BuilderKit)
+  if(BUILDERKIT_BUILD_PRECOMPILED OR BUILDERKIT_BUILD_TRANSLATOR)
+    list(APPEND archives BuilderKitPrecompiled)
+  endif()
   if(NOT BUILDERKIT_BUILDS_MLIR)
-    _builderkit_install_run_time(EXPORT BuilderKitTargets)
+    install(TARGETS ${archives} EXPORT BuilderKitTargets ARCHIVE COMPONENT BuilderKit)
   endif()
 endif()
 # A deferred call that defers another puts that one behind those of the builders.
 cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}]==]
   CALL cmake_language DEFER CALL _builderkit_finish_install
-  [==[${BUILDERKIT_INSTALL}]==] [==[${BUILDERKIT_BUILDS_MLIR}]==]
+  [==[${archives}]==] [==[${BUILDERKIT_BUILDS_MLIR}]==]
   [==[${BUILDERKIT_SOURCE_DIR}]==] [==[${BUILDERKIT_BINARY_DIR}]==])")
 
 # LLVM_DISTRIBUTION_COMPONENTS wants these targets.
 if(BUILDERKIT_IN_LLVM AND BUILDERKIT_INSTALL AND NOT LLVM_ENABLE_IDE)
-  add_llvm_install_targets(install-BuilderKit COMPONENT BuilderKit DEPENDS BuilderKit
-    builderkit-tblgen)
+  set(parts ${archives} builderkit-tblgen)
   if(BUILDERKIT_BUILD_TRANSLATOR)
-    add_dependencies(install-BuilderKit builderkit-translate)
-    add_dependencies(install-BuilderKit-stripped builderkit-translate)
+    list(APPEND parts builderkit-translate)
   endif()
+  add_llvm_install_targets(install-BuilderKit COMPONENT BuilderKit DEPENDS ${parts})
 endif()
 
 if(BUILDERKIT_IS_TOP_LEVEL AND BUILDERKIT_INSTALL)

@@ -23,6 +23,8 @@ option(BUILDERKIT_INCLUDE_TESTS
 option(BUILDERKIT_INSTALL "Define the install rules" ${install_default})
 option(BUILDERKIT_BUILD_TRANSLATOR
   "Build and install builderkit-translate by default" ${install_default})
+option(BUILDERKIT_BUILD_PRECOMPILED
+  "Build and install BuilderKit::Precompiled by default" ${BUILDERKIT_BUILD_TRANSLATOR})
 option(BUILDERKIT_ENABLE_WERROR "Make warnings in BuilderKit's own code errors" OFF)
 set(BUILDERKIT_SANITIZERS "" CACHE STRING
   "Build the run time and what links it with -fsanitize=<these>")

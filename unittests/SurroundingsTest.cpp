@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "BuilderKit/Dialect/Arith/IR/Arith.h"
 #include "BuilderKit/Dialect/SCF/IR/SCF.h"
 #include "BuilderKit/Dialect/Vector/IR/VectorOps.h"
 #include "Fixture.h"
@@ -74,6 +75,32 @@ TEST_F(Surroundings, TheVerifierHasTheKnownWording) {
       << errors;
 }
 
+#if LLVM_ADDRESS_SANITIZER_BUILD
+TEST_F(Surroundings, TheSanitizerSeesIntoTheArena) {
+  const char *list = nullptr;
+  {
+    auto chain = op<scf::YieldOp>().results({value("i32"), value("i32")});
+    bk::detail::State &state = consume(chain);
+    bk::detail::Owner owner(state);
+    list = reinterpret_cast<const char *>(state.slots.getList<Value>(0).data());
+    EXPECT_FALSE(__asan_address_is_poisoned(list + sizeof(Value)));
+    EXPECT_TRUE(__asan_address_is_poisoned(list + 2 * sizeof(Value)));
+  }
+  EXPECT_TRUE(__asan_address_is_poisoned(list));
+}
+#endif
+
+TEST_F(Surroundings, AComparisonHasTheTypeThatItInfers) {
+  for (StringRef text : {"i8", "index", "vector<[4]xi32>", "tensor<*xi32>",
+                         "tensor<?x2xi32, \"tag\">"}) {
+    Value x = value(text);
+    auto less = arith::CmpIPredicate::slt;
+    EXPECT_EQ(
+        op<arith::CmpIOp>().predicate(less).lhs(x).rhs(x).build().getType(),
+        native<arith::CmpIOp>(less, x, x).getType());
+  }
+}
+
 TEST_F(Surroundings, UnknownWordingIsAFailure) {
   auto chain = op<scf::IfOp>().condition(value("i1")).thenRegion([] {});
   Operation *built = bk::detail::tryBuild(
@@ -82,23 +109,5 @@ TEST_F(Surroundings, UnknownWordingIsAFailure) {
       });
   EXPECT_EQ(built, nullptr);
   EXPECT_EQ(errors, "scf.if: has a first input of the wrong type\n");
-}
-
-/// The shape that MLIR's handle of properties has after version 22.
-struct TypedHandle {
-  TypedHandle() = default;
-  TypedHandle(TypeID id, void *data) : id(id), data(data) {}
-
-  TypeID id;
-  void *data = nullptr;
-};
-
-TEST(Compat, FillsATypedHandleOfProperties) {
-  EmptyProperties properties;
-  auto handle = bk::detail::eraseType<EmptyProperties, TypedHandle>(properties);
-  EXPECT_EQ(handle.data, &properties);
-  EXPECT_TRUE(handle.id == TypeID::get<EmptyProperties>());
-  EXPECT_EQ(bk::detail::noProperties<TypedHandle>().data, nullptr);
-  EXPECT_FALSE(bk::detail::noProperties());
 }
 } // namespace

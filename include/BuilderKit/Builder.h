@@ -22,7 +22,6 @@
 
 #include "BuilderKit/Detail/AttrKinds.h"
 #include "BuilderKit/Detail/Chain.h"
-#include "BuilderKit/Detail/Draft.h"
 #include "BuilderKit/Detail/MixedArgs.h"
 #include "BuilderKit/Detail/RegionArg.h"
 #include "BuilderKit/RecipeHelpers.h"
@@ -34,7 +33,7 @@ namespace detail {
 void copyFields(State &state, Operation *op) noexcept;
 /// Makes the finisher replace `old`.
 State *startReplacing(RewriterBase &rewriter, Operation *old,
-                      const OpInfo &info, TypeID opId) noexcept;
+                      const OpInfo &info) noexcept;
 [[noreturn]] void reportNullOp(const OpInfo &info,
                                const char *starter) noexcept;
 
@@ -45,10 +44,21 @@ inline constexpr bool hasBuilder<Op, std::void_t<SpecOf<Op>>> = true;
 
 /// Whether a recipe says that another op's builder is to be used for `Op`.
 template <class Op, class = void>
-inline constexpr bool isRefused = false;
+inline constexpr bool isNoBuilder = false;
 template <class Op>
 inline constexpr bool
-    isRefused<Op, std::void_t<typename Generated<Op>::IsRefused>> = true;
+    isNoBuilder<Op, std::void_t<typename Generated<Op>::IsNoBuilder>> = true;
+
+// A precompiled builder has its table in a library, which clang warns of.
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wundefined-var-template"
+#endif
+template <class Op>
+inline constexpr const OpInfo *infoOf = &SpecOf<Op>::info;
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 
 template <class Op>
 using StartOf = typename Generated<Op>::Start;
@@ -60,10 +70,9 @@ using IfNoBuilder = std::enable_if_t<!hasBuilder<Op>, int>;
 /// Starts a builder for an op of class `Op`.
 template <class Op>
 detail::StartOf<Op> op(OpBuilder &builder, Location loc) {
-  if constexpr (detail::isRefused<Op>)
-    detail::Generated<Op>::template refuse<Op>();
-  return {{*detail::State::acquire(builder, loc, detail::SpecOf<Op>::info,
-                                   TypeID::get<Op>())}};
+  if constexpr (detail::isNoBuilder<Op>)
+    detail::Generated<Op>::template explain<Op>();
+  return {{*detail::State::acquire(builder, loc, *detail::infoOf<Op>)}};
 }
 
 /// Starts a builder at the current location of `builder`.
@@ -77,14 +86,13 @@ detail::StartOf<Op> op(ImplicitLocOpBuilder &builder) {
 /// so an op that has any must live until then.
 template <class Op>
 typename detail::StartOf<Op>::Filled from(OpBuilder &builder, Op source) {
-  if constexpr (detail::isRefused<Op>)
-    detail::Generated<Op>::template refuse<Op>();
-  const detail::OpInfo &info = detail::SpecOf<Op>::info;
+  if constexpr (detail::isNoBuilder<Op>)
+    detail::Generated<Op>::template explain<Op>();
+  const detail::OpInfo &info = *detail::infoOf<Op>;
   Operation *raw = source.getOperation();
   if (!raw)
     detail::reportNullOp(info, "from");
-  detail::State *state =
-      detail::State::acquire(builder, raw->getLoc(), info, TypeID::get<Op>());
+  detail::State *state = detail::State::acquire(builder, raw->getLoc(), info);
   detail::copyFields(*state, raw);
   using Properties = detail::PropertiesOf<Op>;
   if constexpr (!std::is_empty_v<Properties>)
@@ -96,10 +104,9 @@ typename detail::StartOf<Op>::Filled from(OpBuilder &builder, Op source) {
 /// the new op, as `RewriterBase::replaceOpWithNewOp` does.
 template <class Op>
 detail::StartOf<Op> replace(RewriterBase &rewriter, Operation *old) {
-  if constexpr (detail::isRefused<Op>)
-    detail::Generated<Op>::template refuse<Op>();
-  return {{*detail::startReplacing(rewriter, old, detail::SpecOf<Op>::info,
-                                   TypeID::get<Op>())}};
+  if constexpr (detail::isNoBuilder<Op>)
+    detail::Generated<Op>::template explain<Op>();
+  return {{*detail::startReplacing(rewriter, old, *detail::infoOf<Op>)}};
 }
 
 // Each of these is one error, whose line compilers quote. Since no return type

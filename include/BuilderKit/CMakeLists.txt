@@ -13,7 +13,7 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
     string(REGEX REPLACE "^mlir/(.*)\\.td$" "\\1" stem ${root})
     list(APPEND builders "${CMAKE_CURRENT_BINARY_DIR}/${stem}.h.inc")
     builderkit_tablegen_upstream(-gen-builders ${root}
-      "${CMAKE_CURRENT_BINARY_DIR}/${stem}.h.inc")
+      "${CMAKE_CURRENT_BINARY_DIR}/${stem}.h.inc" -precompiled-macro=BUILDERKIT_PRECOMPILED)
     string(APPEND includes "#include \"BuilderKit/${stem}.h.inc\"\n")
 
     list(APPEND pages "${BUILDERKIT_BINARY_DIR}/roots/${stem}.md")

@@ -129,6 +129,24 @@ class Setter<string name, list<string> params, list<Assign> assigns,
   let text = summary;
 }
 
+// What a `Setter` makes of its arguments, in the field of its first `Assign`. The
+// numbers are those of `ShortcutKind` in Detail/Forms.h.
+class ShortcutKind<int kindNumber> {
+  int number = kindNumber;
+}
+// From (number), an index attribute.
+def MakesIndex : ShortcutKind<0>;
+// From (type, number), an integer or a float attribute.
+def MakesInteger : ShortcutKind<1>;
+def MakesFloat : ShortcutKind<2>;
+// From (number), the affine map whose one result is that constant.
+def MakesBound : ShortcutKind<3>;
+
+// Lets the translator write an earlier `Setter` for such an attribute.
+class Shortcut<string setter, ShortcutKind makes> : RecipeStep<"Shortcut", setter> {
+  ShortcutKind shortcut = makes;
+}
+
 // Lets an operand take an integer, `$_value`, of which the hook makes a value.
 class ConstantOperand<string name, code value>
     : RecipeStep<"ConstantOperand", name> {

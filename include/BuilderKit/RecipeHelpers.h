@@ -18,7 +18,7 @@
 #include "BuilderKit/Regions.h"
 
 /// What only the recipes of the upstream dialects call.
-namespace mlir::builderkit::detail::hooks {}
+namespace mlir::builderkit::detail::helpers {}
 
 namespace mlir::builderkit::recipes {
 

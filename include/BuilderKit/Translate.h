@@ -30,8 +30,7 @@
 namespace mlir::builderkit {
 namespace detail {
 struct CatalogOp {
-  /// Without the function that creates the op.
-  OpInfo info;
+  const OpInfo *info;
   /// How its setters are spelled and what they take, in JSON.
   const char *syntax;
 };

@@ -105,37 +105,44 @@ int64_t Mixed::readAttribute(RecipeContext &state,
 // Mixed lists
 //===----------------------------------------------------------------------===//
 
-void MixedListArg::Halves::rejectMarker() noexcept {
-  state.reject("element " + Twine(numConstants) +
+void MixedListArg::Halves::rejectMarker(State &state, size_t index) noexcept {
+  state.reject("element " + Twine(index) +
                " is the integer that marks a dynamic entry; give the value");
 }
 
-bool MixedListArg::splitBraces(Halves &halves, const void *arg, size_t size) {
-  halves.reserve(size);
-  for (const Mixed &element : ArrayRef(static_cast<const Mixed *>(arg), size))
-    halves.append(element);
-  return true;
+static Attribute getArray(MLIRContext *context, ArrayRef<int64_t> constants,
+                          unsigned width) {
+  if (width == 32)
+    return DenseI32ArrayAttr::get(context,
+                                  llvm::to_vector_of<int32_t, 8>(constants));
+  return DenseI64ArrayAttr::get(context, constants);
+}
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE void
+MixedListArg::Halves::store(unsigned dynamicField, unsigned staticField) const {
+  state.setList(dynamicField, values, numValues);
+  if (state.getInfo().fields[staticField].kind == FieldKind::Input)
+    return state.setList(staticField, constants, numConstants);
+  state.setHandle(staticField,
+                  getArray(state.getContext(), {constants, numConstants}, width)
+                      .getAsOpaquePointer());
 }
 
 void MixedListArg::store(State &state, unsigned dynamicField,
                          unsigned staticField, unsigned width) const noexcept {
-  Halves halves{state, width};
-  if (!splitFn(halves, arg, size)) {
+  if (!splitFn) {
+    // Nothing takes the address of these halves, so they stay in registers.
+    Halves halves{state, width};
+    halves.reserve(size);
+    for (const Mixed &element : ArrayRef(static_cast<const Mixed *>(arg), size))
+      halves.append(element);
+    halves.store(dynamicField, staticField);
+  } else if (Halves halves{state, width}; splitFn(halves, arg)) {
+    halves.store(dynamicField, staticField);
+  } else {
     state.clear(dynamicField);
     state.clear(staticField);
-    return;
   }
-  state.setList(dynamicField, halves.values, halves.numValues);
-  ArrayRef<int64_t> constants(halves.constants, halves.numConstants);
-  if (state.getInfo().fields[staticField].kind == FieldKind::Input)
-    return state.setList(staticField, constants.data(), constants.size());
-  Attribute attr;
-  if (width == 32)
-    attr = DenseI32ArrayAttr::get(state.getContext(),
-                                  llvm::to_vector_of<int32_t, 8>(constants));
-  else
-    attr = DenseI64ArrayAttr::get(state.getContext(), constants);
-  state.setHandle(staticField, attr.getAsOpaquePointer());
 }
 
 void ValueOrConstantArg::store(State &state, unsigned field) const noexcept {

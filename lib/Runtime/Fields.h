@@ -10,39 +10,19 @@
 #define BUILDERKIT_LIB_RUNTIME_FIELDS_H
 
 #include "BuilderKit/Detail/State.h"
-#include "llvm/ADT/Sequence.h"
 
 namespace mlir::builderkit::detail {
 
-/// The indices of the operand fields, or of the result fields.
-inline auto getFields(const OpInfo &info, FieldKind kind) {
-  unsigned first = kind == FieldKind::Operand ? 0 : info.numOperands;
-  return llvm::seq<unsigned>(first, kind == FieldKind::Operand
-                                        ? info.numOperands
-                                        : first + info.numResults);
-}
-
-/// The indices of the region fields, which only inputs follow.
-inline auto getRegionFields(const OpInfo &info) {
-  unsigned end = info.numFields;
-  while (end && info.fields[end - 1].kind == FieldKind::Input)
-    --end;
-  return llvm::seq<unsigned>(end - info.numRegions, end);
-}
-
 /// The number of handles in a slot, in all of its groups.
 inline size_t countHandles(State &state, unsigned field) {
-  if (state.getInfo().fields[field].arity != Arity::NestedList)
-    return state.getSlot(field).size;
-  size_t count = 0;
-  for (ValueRange group : state.getList<ValueRange>(field))
-    count += group.size();
-  return count;
+  return state.getInfo().fields[field].arity == Arity::NestedList
+             ? state.slots.countNested(field)
+             : state.slots.count(field);
 }
 
 template <class T, class Range>
 ArrayRef<T> copyInto(State &state, const Range &range) {
-  T *elements = state.allocate<T>(range.size());
+  T *elements = state.arena.allocate<T>(range.size());
   std::uninitialized_copy(range.begin(), range.end(), elements);
   return {elements, range.size()};
 }
@@ -65,10 +45,10 @@ bool distribute(State &state, ArrayRef<Handle> handles, Origin origin,
   size_t total = handles.size();
   size_t share = numOpen && total > numFixed ? (total - numFixed) / numOpen : 0;
   auto mismatch = [&] {
-    return state.fail(Twine(total) +
-                      (isOperand ? " operands" : " result types") +
-                      " do not fit its fields, which take " + Twine(numFixed) +
-                      (numOpen ? " and those of variable length" : ""));
+    return state.errors.fail(
+        Twine(total) + (isOperand ? " operands" : " result types") +
+        " do not fit its fields, which take " + Twine(numFixed) +
+        (numOpen ? " and those of variable length" : ""));
   };
 
   for (auto [position, field] : llvm::enumerate(fields)) {
@@ -79,7 +59,7 @@ bool distribute(State &state, ArrayRef<Handle> handles, Origin origin,
       size = static_cast<size_t>(segments[position]);
     if (size > handles.size() || (!isList && size > 1))
       return mismatch();
-    Slot &slot = state.getSlot(field);
+    Slot &slot = state.slots[field];
     if (origin == Origin::None ? slot.content == Content::Empty
                                : slot.origin <= origin) {
       const void *data = handles.data();

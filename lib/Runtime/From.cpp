@@ -25,7 +25,7 @@ static ArrayRef<int32_t> getSizes(Operation *op, StringRef name) {
 
 /// Regroups a nested list, which `distribute` left flat.
 static void copyGroups(State &state, unsigned field, ArrayRef<int32_t> sizes) {
-  ArrayRef<Value> values = state.getList<Value>(field);
+  ArrayRef<Value> values = state.slots.getList<Value>(field);
   SmallVector<ValueRange> groups;
   for (int32_t size : sizes) {
     if (static_cast<size_t>(size) > values.size())
@@ -34,14 +34,14 @@ static void copyGroups(State &state, unsigned field, ArrayRef<int32_t> sizes) {
     values = values.drop_front(size);
   }
   if (!values.empty() || groups.size() != sizes.size())
-    state.fail(field, "its segment sizes in the source op are wrong");
-  state.getSlot(field) =
+    state.errors.fail(field, "its segment sizes in the source op are wrong");
+  state.slots[field] =
       makeCopied(copyInto<ValueRange>(state, groups).data(), groups.size());
 }
 
 void builderkit::detail::copyFields(State &state, Operation *op) noexcept {
   const OpInfo &info = state.getInfo();
-  state.requestReview();
+  state.errors.requestReview();
   distribute(state, copyInto<Value>(state, op->getOperands()), Origin::Copied,
              info.flags & OperandSegments ? getSizes(op, "operandSegmentSizes")
                                           : ArrayRef<int32_t>());
@@ -49,7 +49,7 @@ void builderkit::detail::copyFields(State &state, Operation *op) noexcept {
              info.flags & ResultSegments ? getSizes(op, "resultSegmentSizes")
                                          : ArrayRef<int32_t>());
   if (llvm::is_contained(op->getOperands(), Value()))
-    state.fail("an operand of the source op is null");
+    state.errors.fail("an operand of the source op is null");
   Extras &extras = state.getExtras();
   extras.attributes = op->getRawDictionaryAttrs();
 
@@ -57,7 +57,7 @@ void builderkit::detail::copyFields(State &state, Operation *op) noexcept {
   MutableArrayRef<Region> regions = op->getRegions();
   for (unsigned field = 0; field != info.numFields; ++field) {
     const FieldInfo &what = info.fields[field];
-    Slot &slot = state.getSlot(field);
+    Slot &slot = state.slots[field];
     bool isList = what.arity == Arity::List;
     if (what.arity == Arity::NestedList) {
       copyGroups(state, field, getSizes(op, what.sizesName));
@@ -75,14 +75,14 @@ void builderkit::detail::copyFields(State &state, Operation *op) noexcept {
       successors = successors.drop_front();
     } else if (what.kind == FieldKind::Region) {
       for (Region &region : isList ? regions : regions.take_front())
-        state.addRegion(
-            field, state.make<RegionSource>(RegionSource::Cloned, &region));
+        state.addRegion(field, state.arena.make<RegionSource>(
+                                   RegionSource::Cloned, &region));
       slot.origin = Origin::Copied;
       regions = regions.drop_front(slot.size);
     }
   }
   extras.original =
-      copyInto<Slot>(state, ArrayRef(&state.getSlot(0), info.numFields)).data();
+      copyInto<Slot>(state, ArrayRef(&state.slots[0], info.numFields)).data();
 }
 
 static SmallVector<Type> getOperandTypes(const Slot &slot, Arity arity) {
@@ -116,24 +116,19 @@ void builderkit::detail::noteChanges(State &state) {
   Extras &extras = state.getExtras();
   auto fields = llvm::seq<unsigned>(0, info.numFields);
   extras.hasChanged = llvm::any_of(fields, [&](unsigned field) {
-    return hasChanged(info.fields[field], state.getSlot(field),
+    return hasChanged(info.fields[field], state.slots[field],
                       extras.original[field]);
   });
   for (unsigned field : fields)
     if (extras.hasChanged && (info.fields[field].flags & Inferred) &&
-        state.getSlot(field).origin == Origin::Copied)
-      state.getSlot(field) = {};
+        state.slots[field].origin == Origin::Copied)
+      state.slots[field] = {};
 }
 
 void builderkit::detail::removeAddedDefaults(State &state, Operation *op) {
   const OpInfo &info = state.getInfo();
   for (unsigned field = 0; field != info.numFields; ++field)
-    if (info.fields[field].kind == FieldKind::Attribute && !state.has(field) &&
-        state.getSlot(field).origin == Origin::Copied)
+    if (info.fields[field].kind == FieldKind::Attribute &&
+        !state.slots.has(field) && state.slots[field].origin == Origin::Copied)
       eraseAttr(op, info.fields[field].name);
-}
-
-void State::dropIfChanged(StringRef attributeName) {
-  if (extras && extras->hasChanged)
-    extras->attributes.erase(attributeName);
 }

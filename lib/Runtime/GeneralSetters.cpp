@@ -17,7 +17,7 @@ using namespace mlir::builderkit::detail;
 template <class Arg>
 static void setAllOf(State &state, const Arg &arg, StringRef setter) {
   auto list = arg.copy(state);
-  if (state.checkRejection(setter))
+  if (state.errors.checkRejection(setter))
     distribute(state, list.value_or(ArrayRef<typename Arg::Handle>()),
                Origin::General);
 }
@@ -60,15 +60,15 @@ static bool isSegmentSizes(const OpInfo &info, StringRef name) {
 }
 
 /// Sets a field from an attribute, unless its own setter was called. A property
-/// keeps the attribute until `Draft::convertProperties`.
+/// keeps the attribute until `convertProperties`.
 static void setInherent(State &state, unsigned field, Attribute attr) {
-  if (state.getSlot(field).origin == Origin::Named)
+  if (state.slots[field].origin == Origin::Named)
     return;
   const FieldInfo &what = state.getInfo().fields[field];
   if (attr && what.accepts && !what.accepts(attr))
     state.reject(llvm::formatv("'{0}' is not of its attribute class", attr));
   state.setHandle(field, attr.getAsOpaquePointer());
-  state.getSlot(field).origin = Origin::General;
+  state.slots[field].origin = Origin::General;
   if (what.kind == FieldKind::Property)
     state.getExtras().hasPropertyAttrs = true;
 }
@@ -97,11 +97,13 @@ void builderkit::detail::setDiscardable(State &state, StringRef name,
   if (field && (info.fields[*field].flags & Added))
     setInherent(state, *field, attr);
   else if (field)
-    state.fail(*field, "it is inherent, not discardable; call its own setter");
+    state.errors.fail(*field,
+                      "it is inherent, not discardable; call its own setter");
   else if (hasSegments(info) && isSegmentSizes(info, name))
-    state.fail("'" + name + "' is not discardable; segment sizes are computed");
+    state.errors.fail("'" + name +
+                      "' is not discardable; segment sizes are computed");
   else if (name.empty())
-    state.fail("a discardable attribute needs a name");
+    state.errors.fail("a discardable attribute needs a name");
   else
     setLoose(state, StringAttr::get(state.getContext(), name), attr);
 }

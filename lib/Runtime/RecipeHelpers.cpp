@@ -47,9 +47,13 @@ Type recipes::elementOf(Type type) {
 
 recipes::Types recipes::elementsOf(ValueRange values) {
   Types types;
-  for (Type type : values.getTypes())
-    types.push_back(isa<MemRefType, RankedTensorType>(type) ? elementOf(type)
-                                                            : type);
+  for (Type type : values.getTypes()) {
+    if (auto tensor = dyn_cast<RankedTensorType>(type))
+      type = tensor.getElementType();
+    else if (auto buffer = dyn_cast<MemRefType>(type))
+      type = buffer.getElementType();
+    types.push_back(type);
+  }
   return types;
 }
 

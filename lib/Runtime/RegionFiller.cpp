@@ -19,11 +19,10 @@ using namespace mlir::builderkit::detail;
 /// Calls `fn` with the field, the place in that field and the source of each
 /// region, in ODS order, until it returns false. An unset region has no source.
 template <class Fn>
-static bool forEachRegion(State &state, Fn fn) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static bool forEachRegion(State &state, Fn fn) {
   const OpInfo &info = state.getInfo();
   for (unsigned field : getRegionFields(info)) {
-    auto *last = static_cast<RegionSource *>(
-        const_cast<void *>(state.getSlot(field).data));
+    RegionSource *last = getLastSource(state, field);
     if (info.fields[field].arity != Arity::List) {
       if (!fn(field, 0U, last))
         return false;
@@ -50,8 +49,8 @@ static bool addTerminator(State &state, const RegionPlan &plan, Block &block,
                                             state.getContext())
           : RegisteredOperationName::lookup(opName, state.getContext());
   if (!name)
-    return state.fail(plan.field, "the dialect of its terminator '" + opName +
-                                      "' is not loaded");
+    return state.errors.fail(plan.field, "the dialect of its terminator '" +
+                                             opName + "' is not loaded");
   OpBuilder &builder = state.getBuilder();
   builder.setInsertionPointToEnd(&block);
   OperationState native(state.getLoc(), *name);
@@ -76,31 +75,31 @@ static bool terminate(State &state, const RegionPlan &plan, Block &block,
     return hasTerminator || !isWanted || addTerminator(state, plan, block, {});
   }
   if (hasTerminator)
-    return state.fail(plan.field, "its callback returned values, but also "
-                                  "created a terminator");
+    return state.errors.fail(plan.field,
+                             "its callback returned values, but also "
+                             "created a terminator");
   if (plan.terminatorName.empty() || (!plan.takesValues && !values->empty()))
-    return state.fail(plan.field,
-                      "its callback returned values, but no terminator can be "
-                      "made of them; create one in the callback");
+    return state.errors.fail(
+        plan.field, "its callback returned values, but no terminator can be "
+                    "made of them; create one in the callback");
   return addTerminator(state, plan, block, *values);
 }
 
 static bool buildEntryBlock(State &state, RegionPlan &plan,
                             const RegionSource &source, Region &region) {
   plan.wantsArguments = !source.statedTypes;
-  plan.yieldsValues = plan.op && plan.op->getNumResults() != 0;
-  if (auto planRegion = state.getInfo().planRegion)
-    planRegion(state, plan);
-  if (!state.checkRejection(plan.field) || !state.check())
+  completePlan(state, plan);
+  if (!state.errors.checkRejection(plan.field) || !state.check())
     return false;
   ArrayRef<Type> types = source.statedTypes.value_or(plan.arguments);
   if (llvm::is_contained(types, Type()))
-    return state.fail(plan.field, "the type of a block argument is null");
+    return state.errors.fail(plan.field,
+                             "the type of a block argument is null");
   if (source.numNamed > types.size())
-    return state.fail(plan.field, "its callback names " +
-                                      Twine(source.numNamed) +
-                                      " block arguments, but the block has " +
-                                      Twine(types.size()));
+    return state.errors.fail(plan.field,
+                             "its callback names " + Twine(source.numNamed) +
+                                 " block arguments, but the block has " +
+                                 Twine(types.size()));
 
   OpBuilder &builder = state.getBuilder();
   Block *block = builder.createBlock(
@@ -110,10 +109,10 @@ static bool buildEntryBlock(State &state, RegionPlan &plan,
     return terminate(state, plan, *block, std::nullopt, /*isUnfinished=*/true);
 
   Yield yield = source.invoke(state, source.callable, *block);
-  if (!state.checkRejection(plan.field))
+  if (!state.errors.checkRejection(plan.field))
     return false;
   if (yield.hasFailed)
-    return state.fail(plan.field, "its callback failed");
+    return state.errors.fail(plan.field, "its callback failed");
   if (region.empty())
     return true;
   // The callback may have gone on to further blocks.
@@ -149,8 +148,8 @@ static bool fillRegion(State &state, RegionPlan &plan, RegionSource &source,
   case RegionSource::Cloned:
     for (Operation *op = plan.op; op; op = op->getParentOp())
       if (op->getParentRegion() == given)
-        return state.fail(plan.field,
-                          "the given region holds the insertion point");
+        return state.errors.fail(plan.field,
+                                 "the given region holds the insertion point");
     if (source.kind == RegionSource::Taken)
       moveBlocks(state.getBuilder(), *given, region);
     else if (!given->empty())
@@ -169,7 +168,7 @@ bool builderkit::detail::fillRegionsEarly(State &state,
         if (!source || (source->kind != RegionSource::Entry &&
                         source->kind != RegionSource::Callback))
           return true;
-        auto *region = state.make<Region>();
+        auto *region = state.arena.make<Region>();
         if (transaction)
           transaction->adopt(*region);
         PendingRegion pending(*region, place, state.getContext());
@@ -186,12 +185,14 @@ bool builderkit::detail::fillRegions(State &state, Operation *op) {
   Region *region = op->getRegions().begin();
   return forEachRegion(
       state, [&](unsigned field, unsigned index, RegionSource *source) {
+        Region &target = *region++;
+        if (!source || source->kind == RegionSource::Empty)
+          return true;
         RegionPlan plan;
         plan.op = op;
         plan.field = field;
         plan.index = index;
-        Region &target = *region++;
-        return !source || fillRegion(state, plan, *source, target);
+        return fillRegion(state, plan, *source, target);
       });
 }
 
@@ -199,7 +200,7 @@ SmallVector<Region *, 2> builderkit::detail::getGivenRegions(State &state) {
   SmallVector<Region *, 2> regions;
   forEachRegion(state, [&](unsigned, unsigned, RegionSource *source) {
     regions.push_back(source && source->region ? source->region
-                                               : state.make<Region>());
+                                               : state.arena.make<Region>());
     return true;
   });
   return regions;

@@ -9,7 +9,7 @@
 #ifndef BUILDERKIT_LIB_RUNTIME_REGIONFILLER_H
 #define BUILDERKIT_LIB_RUNTIME_REGIONFILLER_H
 
-#include "BuilderKit/Detail/State.h"
+#include "BuilderKit/Detail/RegionArg.h"
 
 namespace mlir::builderkit::detail {
 
@@ -23,6 +23,20 @@ bool fillRegions(State &state, Operation *op);
 
 /// The blocks given for each region, before the op exists.
 SmallVector<Region *, 2> getGivenRegions(State &state);
+
+/// Where the blocks of a region come from; for a list, those of its last
+/// region.
+inline RegionSource *getLastSource(State &state, unsigned field) {
+  return static_cast<RegionSource *>(
+      const_cast<void *>(state.slots[field].data));
+}
+
+/// Adds what the op's definition says to a plan that names its region.
+inline void completePlan(State &state, RegionPlan &plan) {
+  plan.yieldsValues = plan.op && plan.op->getNumResults() != 0;
+  if (auto planRegion = state.getInfo().planRegion)
+    planRegion(state, plan);
+}
 
 } // namespace mlir::builderkit::detail
 

@@ -1,4 +1,4 @@
-//===- State.cpp - Memory and slots of a builder --------------------------===//
+//===- State.cpp - One chain, from its start to its finisher --------------===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -16,13 +16,10 @@
 using namespace mlir;
 using namespace mlir::builderkit::detail;
 
-//===----------------------------------------------------------------------===//
-// Memory
-//===----------------------------------------------------------------------===//
-
 namespace {
-/// The size of a recycled block: a state, its slots, and room for lists.
-constexpr size_t blockSize = 2048;
+/// The size of a recycled block: a state, its slots, and the arena's
+/// buffer. AddressSanitizer sees more if nothing is recycled or buffered.
+constexpr size_t blockSize = LLVM_ADDRESS_SANITIZER_BUILD ? 0 : 2048;
 
 /// The free blocks of a thread. It has no destructor, so that using it needs no
 /// guard; `PoolOwner` empties it.
@@ -36,7 +33,7 @@ struct Pool {
 thread_local Pool pool;
 
 struct PoolOwner {
-  PoolOwner() { pool.capacity = Pool::maxCapacity; }
+  PoolOwner() { pool.capacity = blockSize ? Pool::maxCapacity : 0; }
   ~PoolOwner() {
     pool.capacity = 0;
     while (pool.size)
@@ -49,100 +46,54 @@ static size_t getFixedSize(const OpInfo &info) {
   return sizeof(State) + info.numFields * sizeof(Slot);
 }
 
-LLVM_ATTRIBUTE_NOINLINE static void *allocateBlock(size_t size) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE
+State::State(OpBuilder &builder, Location loc, const OpInfo &info, size_t size)
+    : RecipeContext(builder, loc),
+      arena(reinterpret_cast<char *>(this) + getFixedSize(info),
+            reinterpret_cast<char *>(this) + size),
+      slots(reinterpret_cast<Slot *>(this + 1)), errors(info, arena),
+      info(info) {
+  std::memset(&slots[0], 0, info.numFields * sizeof(Slot));
+}
+
+LLVM_ATTRIBUTE_NOINLINE State *State::allocate(OpBuilder &builder, Location loc,
+                                               const OpInfo &info) noexcept {
   if (!std::exchange(pool.wasOpened, true)) {
     thread_local PoolOwner owner;
   }
-  return llvm::safe_malloc(std::max(size, blockSize));
+  size_t size = std::max(getFixedSize(info), blockSize);
+  return new (llvm::safe_malloc(size)) State(builder, loc, info, size);
 }
 
-struct State::Cleanup {
-  void *object;
-  void (*destroy)(void *);
-  Cleanup *previous;
-};
-
-State::State(OpBuilder &builder, Location loc, const OpInfo &info,
-             const void *name)
-    : RecipeContext(builder, loc), info(&info), name(name),
-      next(reinterpret_cast<char *>(this) + getFixedSize(info)),
-      limit(std::max(next, reinterpret_cast<char *>(this) + blockSize)),
-      needsReview(!name) {}
-
-State *State::acquire(OpBuilder &builder, Location loc, const OpInfo &info,
-                      TypeID opId) noexcept {
-  std::optional<RegisteredOperationName> name =
-      RegisteredOperationName::lookup(opId, builder.getContext());
-  size_t size = getFixedSize(info);
-  void *block = pool.size && size <= blockSize ? pool.blocks[--pool.size]
-                                               : allocateBlock(size);
-  auto *state = new (block)
-      State(builder, loc, info, name ? name->getAsOpaquePointer() : nullptr);
-  std::memset(&state->getSlot(0), 0, size - sizeof(State));
-  return state;
-}
-
-LLVM_ATTRIBUTE_NOINLINE void State::cleanUp() noexcept {
-  for (Cleanup *cleanup = cleanups; cleanup;) {
-    // The entry may lie in the memory that it frees.
-    Cleanup entry = *cleanup;
-    entry.destroy(entry.object);
-    cleanup = entry.previous;
-  }
+State *State::acquire(OpBuilder &builder, Location loc,
+                      const OpInfo &info) noexcept {
+  if (LLVM_UNLIKELY(!pool.size || getFixedSize(info) > blockSize))
+    return allocate(builder, loc, info);
+  return new (pool.blocks[--pool.size]) State(builder, loc, info, blockSize);
 }
 
 void State::release(State *state) noexcept {
-  if (state->cleanups)
-    state->cleanUp();
+  state->~State();
   if (pool.size < pool.capacity)
     pool.blocks[pool.size++] = state;
   else
     std::free(state);
 }
 
-void *State::spill(size_t bytes) noexcept {
-  size_t size = sizeof(Cleanup) + bytes + blockSize;
-  auto *block = static_cast<char *>(llvm::safe_malloc(size));
-  cleanups =
-      new (block) Cleanup{block, [](void *p) { std::free(p); }, cleanups};
-  next = block + sizeof(Cleanup) + bytes;
-  limit = block + size;
-  return block + sizeof(Cleanup);
-}
-
-void *State::allocateAligned(size_t bytes, size_t alignment) noexcept {
-  size_t space = bytes + alignment;
-  void *memory = allocate<void *>(llvm::divideCeil(space, sizeof(void *)));
-  return std::align(alignment, bytes, memory, space);
-}
-
-void State::addCleanup(void *object, void (*destroy)(void *)) noexcept {
-  auto *entry = allocate<Cleanup>(1);
-  cleanups = new (entry) Cleanup{object, destroy, cleanups};
-}
-
 Extras &State::getExtras() noexcept {
   if (!extras)
-    extras = make<Extras>();
+    extras = arena.make<Extras>();
   return *extras;
 }
 
-const char *State::save(const Twine &text) {
-  return make<std::string>(text.str())->c_str();
-}
-
-//===----------------------------------------------------------------------===//
-// Slots
-//===----------------------------------------------------------------------===//
-
 void State::setHandle(unsigned field, const void *handle) noexcept {
-  if (LLVM_UNLIKELY(!handle || rejection))
+  if (LLVM_UNLIKELY(!handle || errors.hasRejection()))
     return setAbsent(field);
-  getSlot(field) = {handle, 1, Origin::Named, Content::Given, 0};
+  slots[field] = {handle, 1, Origin::Named, Content::Given, 0};
 }
 
 LLVM_ATTRIBUTE_NOINLINE void State::setAbsent(unsigned field) noexcept {
-  const FieldInfo &what = info->fields[field];
+  const FieldInfo &what = info.fields[field];
   if (what.kind == FieldKind::Result && what.arity == Arity::Optional)
     return setList(field, nullptr, 0);
   clear(field);
@@ -150,32 +101,63 @@ LLVM_ATTRIBUTE_NOINLINE void State::setAbsent(unsigned field) noexcept {
 
 void State::setList(unsigned field, const void *elements,
                     size_t size) noexcept {
-  if (LLVM_UNLIKELY(rejection))
+  if (LLVM_UNLIKELY(errors.hasRejection()))
     return clear(field);
-  getSlot(field) = {elements, static_cast<uint32_t>(size), Origin::Named,
-                    Content::Given, 0};
+  slots[field] = {elements, static_cast<uint32_t>(size), Origin::Named,
+                  Content::Given, 0};
 }
 
+// These stand here so that `setList` is inlined into them.
+
+template <class Element>
+void ListArg<Element>::storeErased(State &state, unsigned field, CopyFn copyFn,
+                                   const void *arg) noexcept {
+  if (List list = copyFn(state, arg))
+    state.setList(field, list->data(), list->size());
+  else
+    state.clear(field);
+}
+
+template <class Element>
+void ListArg<Element>::storeBraces(State &state, unsigned field,
+                                   const Element *elements,
+                                   size_t size) noexcept {
+  state.setList(field, copyElements(state, elements, size).data(), size);
+}
+
+template void ListArg<ValueArg>::storeErased(State &, unsigned, CopyFn,
+                                             const void *) noexcept;
+template void ListArg<ValueArg>::storeBraces(State &, unsigned,
+                                             const ValueArg *, size_t) noexcept;
+template void ListArg<TypeArg>::storeErased(State &, unsigned, CopyFn,
+                                            const void *) noexcept;
+template void ListArg<TypeArg>::storeBraces(State &, unsigned, const TypeArg *,
+                                            size_t) noexcept;
+template void ListArg<BlockArg>::storeErased(State &, unsigned, CopyFn,
+                                             const void *) noexcept;
+template void ListArg<BlockArg>::storeBraces(State &, unsigned,
+                                             const BlockArg *, size_t) noexcept;
+
 void State::setConstant(unsigned field, int64_t value) noexcept {
-  setList(field, new (allocate<int64_t>(1)) int64_t(value), 1);
-  if (has(field))
-    getSlot(field).content = Content::Constant;
+  setList(field, new (arena.allocate<int64_t>(1)) int64_t(value), 1);
+  if (slots.has(field))
+    slots[field].content = Content::Constant;
 }
 
 void State::clear(unsigned field) noexcept {
-  if (rejection || (info->fields[field].flags & Needed))
-    needsReview = true;
-  Content content = rejection ? Content::Invalid : Content::Empty;
-  getSlot(field) = {std::exchange(rejection, nullptr), 0, Origin::Named,
-                    content, 0};
+  const char *rejection = errors.takeRejection();
+  if (rejection || (info.fields[field].flags & Needed))
+    errors.requestReview();
+  slots[field] = {rejection, 0, Origin::Named,
+                  rejection ? Content::Invalid : Content::Empty, 0};
 }
 
 void State::addRegion(unsigned field, RegionSource *source) noexcept {
-  Slot &slot = getSlot(field);
-  bool appends = info->fields[field].arity == Arity::List &&
+  Slot &slot = slots[field];
+  bool appends = info.fields[field].arity == Arity::List &&
                  slot.origin == Origin::Named && slot.content != Content::Empty;
   if (appends && (!source || slot.content == Content::Invalid)) {
-    rejection = nullptr;
+    errors.takeRejection();
     return;
   }
   if (!source)
@@ -187,16 +169,43 @@ void State::addRegion(unsigned field, RegionSource *source) noexcept {
 }
 
 Region &State::getRegion(unsigned field) {
-  const auto *source = static_cast<const RegionSource *>(getSlot(field).data);
+  const auto *source = static_cast<const RegionSource *>(slots[field].data);
   while (source && source->previous)
     source = source->previous;
-  return source && source->region ? *source->region : *make<Region>();
+  return source && source->region ? *source->region : *arena.make<Region>();
 }
 
-Type State::getOtherType(unsigned field) noexcept {
-  if (!has(field))
-    return {};
-  if (info->fields[field].kind == FieldKind::Attribute)
-    return getAttr<TypeAttr>(field).getValue();
-  return getType(field);
+bool State::lookUp() noexcept {
+  if (std::optional<RegisteredOperationName> known =
+          RegisteredOperationName::lookup(info.getTypeID(), getContext())) {
+    setName(*known);
+    return true;
+  }
+  StringRef dialect = info.name.split('.').first;
+  if (getContext()->getLoadedDialect(dialect))
+    return errors.fail("the dialect '" + dialect +
+                       "' is loaded but lacks this op; register the extension "
+                       "that adds it with the context's DialectRegistry");
+  return errors.fail("the dialect '" + dialect +
+                     "' is not loaded; call loadDialect<>() on the context or, "
+                     "in a pass, list the dialect in dependentDialects "
+                     "(getDependentDialects)");
+}
+
+bool State::review() noexcept {
+  if (errors.hasRejection())
+    errors.fail(errors.takeRejection());
+  for (unsigned field = 0; !errors.getFailure() && field != info.numFields;
+       ++field) {
+    const Slot &slot = slots[field];
+    uint8_t flags = info.fields[field].flags;
+    bool isDerived = (flags & Derived) && slot.origin != Origin::Copied;
+    if (slot.content == Content::Invalid)
+      errors.fail(field, static_cast<const char *>(slot.data));
+    else if (slot.content == Content::Empty && (flags & Needed) && !isDerived)
+      errors.fail(field, slot.origin == Origin::Named
+                             ? "it is required, but is null"
+                             : "it is required, but is not set");
+  }
+  return errors.endReview();
 }

@@ -13,9 +13,15 @@
 using namespace mlir;
 using namespace mlir::builderkit::detail;
 
+/// The builder's listener, or one that ignores everything.
+static OpBuilder::Listener *getListener(OpBuilder &builder) {
+  static OpBuilder::Listener nobody;
+  return builder.getListener() ? builder.getListener() : &nobody;
+}
+
 Transaction::Transaction(OpBuilder &builder)
-    : builder(builder), outer(builder.getListener()),
-      home(builder.getInsertionBlock()) {
+    : ForwardingListener(getListener(builder)), builder(builder),
+      outer(builder.getListener()), home(builder.getInsertionBlock()) {
   builder.setListener(this);
 }
 
@@ -41,59 +47,53 @@ bool Transaction::holdsBack(Block *block) const {
          (!home || getOutermost(home)->getParent() != outermost->getParent());
 }
 
+bool Transaction::holdsBack(Operation *op) const {
+  return op == root || (op->getBlock() && holdsBack(op->getBlock()));
+}
+
 void Transaction::notifyOperationInserted(Operation *op,
                                           OpBuilder::InsertPoint previous) {
   if (isPreparing && op->getBlock() == home)
     helpers.push_back(op);
-  else if (!previous.isSet() && (op == root || holdsBack(op->getBlock())))
+  else if (!previous.isSet() && holdsBack(op))
     events.push_back({op});
-  else if (outer)
-    outer->notifyOperationInserted(op, previous);
+  else
+    ForwardingListener::notifyOperationInserted(op, previous);
 }
 
 void Transaction::notifyBlockInserted(Block *block, Region *previous,
                                       Region::iterator previousIt) {
   if (holdsBack(block))
     events.push_back({nullptr, block, previous, previousIt});
-  else if (outer)
-    outer->notifyBlockInserted(block, previous, previousIt);
-}
-
-RewriterBase::Listener *Transaction::getHearer(Block *block) const {
-  return block && holdsBack(block)
-             ? nullptr
-             : dyn_cast_if_present<RewriterBase::Listener>(outer);
-}
-
-RewriterBase::Listener *Transaction::getHearer(Operation *op) const {
-  return op == root ? nullptr : getHearer(op->getBlock());
+  else
+    ForwardingListener::notifyBlockInserted(block, previous, previousIt);
 }
 
 void Transaction::notifyBlockErased(Block *block) {
-  if (RewriterBase::Listener *hearer = getHearer(block))
-    hearer->notifyBlockErased(block);
+  if (!holdsBack(block))
+    ForwardingListener::notifyBlockErased(block);
 }
 
 void Transaction::notifyOperationModified(Operation *op) {
-  if (RewriterBase::Listener *hearer = getHearer(op))
-    hearer->notifyOperationModified(op);
+  if (!holdsBack(op))
+    ForwardingListener::notifyOperationModified(op);
 }
 
 void Transaction::notifyOperationReplaced(Operation *op,
                                           Operation *replacement) {
-  if (RewriterBase::Listener *hearer = getHearer(op))
-    hearer->notifyOperationReplaced(op, replacement);
+  if (!holdsBack(op))
+    ForwardingListener::notifyOperationReplaced(op, replacement);
 }
 
 void Transaction::notifyOperationReplaced(Operation *op,
                                           ValueRange replacement) {
-  if (RewriterBase::Listener *hearer = getHearer(op))
-    hearer->notifyOperationReplaced(op, replacement);
+  if (!holdsBack(op))
+    ForwardingListener::notifyOperationReplaced(op, replacement);
 }
 
 void Transaction::notifyOperationErased(Operation *op) {
-  if (RewriterBase::Listener *hearer = getHearer(op))
-    hearer->notifyOperationErased(op);
+  if (!holdsBack(op))
+    ForwardingListener::notifyOperationErased(op);
 }
 
 static void collectContents(Region &region, SmallPtrSetImpl<void *> &contents) {

@@ -16,7 +16,7 @@ namespace mlir::builderkit::detail {
 /// Stands in for a builder's listener while an op is built on trial. It holds
 /// back the notifications about that op and what is in it, and passes on those
 /// about anything else that a callback does.
-class Transaction : private RewriterBase::Listener {
+class Transaction : private RewriterBase::ForwardingListener {
 public:
   explicit Transaction(OpBuilder &builder);
 
@@ -58,9 +58,7 @@ private:
   void notifyOperationReplaced(Operation *op, ValueRange replacement) override;
   void notifyOperationErased(Operation *op) override;
   bool holdsBack(Block *block) const;
-  /// The listener that is to hear of a change in `block`, or to `op`, if any.
-  RewriterBase::Listener *getHearer(Block *block) const;
-  RewriterBase::Listener *getHearer(Operation *op) const;
+  bool holdsBack(Operation *op) const;
   void send(const Event &event);
   /// Forgets the events about ops and blocks that are gone.
   void dropStaleEvents();

@@ -8,6 +8,7 @@
 
 #include "Verification.h"
 
+#include "Creation.h"
 #include "Diagnostics.h"
 #include "Fields.h"
 #include "PendingRegion.h"
@@ -22,10 +23,10 @@ using namespace mlir::builderkit::detail;
 static bool failOperand(State &state, size_t index, const Twine &cause) {
   for (unsigned field : getFields(state.getInfo(), FieldKind::Operand)) {
     if (index < countHandles(state, field))
-      return state.fail(field, cause);
+      return state.errors.fail(field, cause);
     index -= countHandles(state, field);
   }
-  return state.fail(cause);
+  return state.errors.fail(cause);
 }
 
 // The constraints exist only as code in the op's generated verifier, which
@@ -33,21 +34,21 @@ static bool failOperand(State &state, size_t index, const Twine &cause) {
 // op with placeholders for the missing result types and with empty regions. A
 // complaint counts unless it is known to be about what comes after the
 // operands.
-bool builderkit::detail::checkInputs(Draft &draft, CheckFn checkConstraints) {
-  State &state = draft.state;
+bool builderkit::detail::checkInputs(State &state, CheckFn checkConstraints) {
   const OpInfo &info = state.getInfo();
-  MutableArrayRef<Slot> results(&state.getSlot(info.numOperands),
+  MutableArrayRef<Slot> results(&state.slots[info.numOperands],
                                 info.numResults);
   SmallVector<Slot> saved(results.begin(), results.end());
   for (unsigned field : getFields(info, FieldKind::Result)) {
-    if (state.has(field))
+    if (state.slots.has(field))
       continue;
     if (info.fields[field].arity == Arity::One)
       TypeArg(NoneType::get(state.getContext())).store(state, field);
     else
       state.setList(field, nullptr, 0);
   }
-  Operation *scratch = info.create(draft);
+  OpBuilder detached(state.getContext());
+  Operation *scratch = tryCreate(detached, state);
   llvm::copy(saved, results.begin());
   if (!scratch)
     return false;
@@ -65,7 +66,7 @@ bool builderkit::detail::checkInputs(Draft &draft, CheckFn checkConstraints) {
                           "successor #", "failed to verify that "})
     if (cause.starts_with(start))
       return true;
-  return state.fail(cause.empty() ? StringRef(*error) : cause);
+  return state.errors.fail(cause.empty() ? StringRef(*error) : cause);
 }
 
 /// Whether `value` lies in a block that is in no region. A conversion leaves
@@ -122,9 +123,10 @@ static bool checkDominance(State &state, Operation *op) {
       if (nested == op || !value || (owner && op->isAncestor(owner)) ||
           isVisible(value, op))
         continue;
-      state.fail("'" + nested->getName().getStringRef() +
-                 "' in its region uses a value whose definition does not "
-                 "dominate the insertion point");
+      state.errors.fail(
+          "'" + nested->getName().getStringRef() +
+          "' in its region uses a value whose definition does not "
+          "dominate the insertion point");
       return WalkResult::interrupt();
     }
     return WalkResult::advance();

@@ -10,13 +10,12 @@
 #define BUILDERKIT_LIB_RUNTIME_VERIFICATION_H
 
 #include "BuilderKit/Detail/Chain.h"
-#include "BuilderKit/Detail/Draft.h"
 
 namespace mlir::builderkit::detail {
 
 /// Checks the operands and attributes against their ODS constraints, which
 /// inference and region builders take for granted.
-bool checkInputs(Draft &draft, CheckFn checkConstraints);
+bool checkInputs(State &state, CheckFn checkConstraints);
 
 /// Verifies `op` where it stands, as far as its surroundings exist. On failure,
 /// either the state has a cause or MLIR has emitted a diagnostic.

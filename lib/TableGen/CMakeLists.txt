@@ -3,10 +3,12 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 add_library(BuilderKitTableGen STATIC
+  $<TARGET_OBJECTS:BuilderKitSupport>
   Cpp/BuilderEmitter.cpp
   Cpp/CatalogEmitter.cpp
-  Cpp/CreateEmitter.cpp
+  Cpp/DefinitionEmitter.cpp
   Cpp/HeaderEmitter.cpp
+  Cpp/PropertiesEmitter.cpp
   Cpp/SpecEmitter.cpp
   Cpp/Syntax.cpp
   DependencyFile.cpp
@@ -26,6 +28,9 @@ add_library(BuilderKitTableGen STATIC
   Reader/Steps.cpp
   Reader/TraitRules.cpp)
 builderkit_set_up_target(BuilderKitTableGen)
-target_include_directories(BuilderKitTableGen PUBLIC "${BUILDERKIT_SOURCE_DIR}/lib")
+# Programs use the headers of this folder and Reader/Reader.h. The others in its
+# subfolders are private.
+target_include_directories(BuilderKitTableGen PUBLIC "${BUILDERKIT_SOURCE_DIR}/lib"
+  "${BUILDERKIT_SOURCE_DIR}/include")
 # Not MLIRSupport, which brings libLLVM and all of its command-line options.
 target_link_libraries(BuilderKitTableGen PUBLIC MLIRTblgenLib MLIRTableGen)

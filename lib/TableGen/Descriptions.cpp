@@ -14,26 +14,6 @@
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 
-StringRef tblgen::getKindName(FieldKind kind) {
-  switch (kind) {
-  case FieldKind::Operand:
-    return "operand";
-  case FieldKind::Result:
-    return "result";
-  case FieldKind::Attribute:
-    return "attribute";
-  case FieldKind::Property:
-    return "property";
-  case FieldKind::Successor:
-    return "successor";
-  case FieldKind::Region:
-    return "region";
-  case FieldKind::Input:
-    return "field";
-  }
-  llvm_unreachable("unknown field kind");
-}
-
 std::string tblgen::toOneLine(StringRef text) {
   llvm::SmallVector<StringRef> words;
   llvm::SplitString(text, words);

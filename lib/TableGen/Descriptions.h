@@ -18,9 +18,6 @@
 
 namespace mlir::builderkit::tblgen {
 
-/// "operand", "attribute" and so on.
-StringRef getKindName(FieldKind kind);
-
 /// The usual argument of a field's setter, in a word: `Value`.
 std::string describeArgument(const Field &field);
 

@@ -14,8 +14,15 @@
 
 namespace mlir::builderkit::tblgen {
 
-/// The C++ builders.
-void emitBuilders(const Model &model, llvm::raw_ostream &os);
+/// The C++ builders without their definitions, for a header, and those
+/// definitions, for one source file.
+void emitBuilderDecls(const Model &model, llvm::raw_ostream &os);
+void emitBuilderDefs(const Model &model, llvm::raw_ostream &os);
+
+/// Both in one header. A unit that defines `precompiledMacro`, if that is not
+/// empty, gets only the first part.
+void emitBuilders(const Model &model, StringRef precompiledMacro,
+                  llvm::raw_ostream &os);
 
 /// A Python module with the builders of one dialect. The model must have been
 /// read with `canRunInPython`.

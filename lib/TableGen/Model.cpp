@@ -30,26 +30,6 @@ std::vector<unsigned> Op::getFields(FieldKind kind) const {
   return indices;
 }
 
-std::vector<unsigned> Op::getBuilderParameters() const {
-  std::vector<unsigned> arguments;
-  for (auto [index, field] : llvm::enumerate(fields))
-    if (field.kind == FieldKind::Operand ||
-        (field.kind == FieldKind::Attribute && !field.isAdded) ||
-        (field.kind == FieldKind::Property && passesProperties))
-      arguments.push_back(index);
-  llvm::sort(arguments, [&](unsigned lhs, unsigned rhs) {
-    return fields[lhs].position < fields[rhs].position;
-  });
-
-  std::vector<unsigned> parameters = getFields(FieldKind::Result);
-  llvm::append_range(parameters, arguments);
-  llvm::append_range(parameters, getFields(FieldKind::Successor));
-  for (unsigned region : getFields(FieldKind::Region))
-    if (fields[region].isList())
-      parameters.push_back(region);
-  return parameters;
-}
-
 bool Op::hasInherentAttributes() const {
   return hasOperandSegments || hasResultSegments ||
          llvm::any_of(fields, [](const Field &field) {

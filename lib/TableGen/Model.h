@@ -14,10 +14,11 @@
 #ifndef BUILDERKIT_LIB_TABLEGEN_MODEL_H
 #define BUILDERKIT_LIB_TABLEGEN_MODEL_H
 
+#include "BuilderKit/Detail/FieldKind.h"
+#include "BuilderKit/Detail/Forms.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,75 +28,13 @@ namespace mlir::builderkit::tblgen {
 using llvm::ArrayRef;
 using llvm::StringRef;
 
-/// Fields are listed in the order of these kinds, and within a kind in ODS
-/// order. An input is a field that only a recipe reads.
-enum class FieldKind {
-  Operand,
-  Result,
-  Attribute,
-  Property,
-  Successor,
-  Region,
-  Input
-};
-
-enum class Arity { One, Optional, List, NestedList };
-
-struct EnumDef {
-  struct Case {
-    std::string symbol;
-    /// The spelling in IR.
-    std::string keyword;
-    uint64_t value;
-  };
-
-  std::string name;
-  std::string cppType;
-  bool isBitEnum = false;
-  std::string separator;
-  std::vector<Case> cases;
-  /// The IR before and after the keyword; empty if an integer holds the enum.
-  std::string prefix, suffix;
-};
-
-/// The plain value from which an attribute can be made.
-struct ValueForm {
-  enum Kind {
-    Class,
-    Unit,
-    Bool,
-    Integer,
-    AnyInteger,
-    Float,
-    String,
-    Symbol,
-    Type,
-    AffineMap,
-    IntegerSet,
-    Enum,
-    Custom,
-    Array,
-    Elements,
-    DenseArray,
-    Dictionary
-  };
-  enum Sign { Signless, Signed, Unsigned };
-
-  Kind kind = Class;
-  /// The attribute's C++ class.
-  std::string storage;
-  /// How the IR of a dialect's attribute starts: `#gpu<dim`.
-  std::string dialect, mnemonic;
-  /// The bits of a number; 0 for an index.
-  unsigned width = 0;
-  Sign sign = Signless;
-  /// The C++ type of a custom value, or of a dense array's element.
-  std::string plainType;
-  /// For a custom value, ODS's `constBuilderCall`.
-  std::string builderCall;
-  std::shared_ptr<const ValueForm> element;
-  std::shared_ptr<const EnumDef> enumDef;
-};
+using detail::Arity;
+using detail::EnumDef;
+using detail::FieldKind;
+using detail::getKindName;
+using detail::MixedList;
+using detail::ShortcutKind;
+using detail::ValueForm;
 
 /// An expression of a recipe, split at its placeholders.
 struct Hook {
@@ -108,8 +47,17 @@ struct Hook {
       FieldIsSet,
       /// A parameter of the recipe's setter, named by `text`.
       Parameter,
-      /// `$_state` and its like, named by `text`.
-      Special
+      /// `$_state`, `$_builder`, `$_ctxt`, `$_loc` and `$_class`.
+      State,
+      Builder,
+      Context,
+      Loc,
+      Class,
+      /// `$_op` and `$_index`, in a step for regions.
+      TheOp,
+      Index,
+      /// `$_value`, in a `ConstantOperand`.
+      Constant
     };
     Kind kind;
     std::string text;
@@ -163,8 +111,6 @@ struct Field {
   std::string constraint;
   /// What the native accessors have after `get`; empty if there are none.
   std::string accessor;
-  /// Its place among the op's ODS arguments.
-  unsigned position = 0;
 
   /// Whether the op can do without it.
   bool isOptional = false;
@@ -218,14 +164,6 @@ struct Rule {
   std::string text;
 };
 
-/// A list of values, and the array of constants that goes with it.
-struct MixedList {
-  std::string name;
-  unsigned dynamicField;
-  unsigned staticField;
-  unsigned width;
-};
-
 /// A setter that a recipe adds.
 struct CustomSetter {
   struct Parameter {
@@ -240,6 +178,7 @@ struct CustomSetter {
   std::string summary;
   std::vector<Parameter> parameters;
   std::vector<Assignment> assignments;
+  std::optional<ShortcutKind> shortcut = std::nullopt;
 };
 
 /// One condition for finishing: some alternative must hold in all its terms.
@@ -254,23 +193,13 @@ struct Requirement {
   std::vector<std::vector<Term>> alternatives;
 };
 
-/// Through what the op is created.
-enum class Creation {
-  /// The default builder that takes `Properties`.
-  Properties,
-  /// The default builder with a parameter per field.
-  Fields,
-  /// An `OperationState`, for want of a default builder.
-  State
-};
-
+/// One op, as ODS, its traits and its recipes describe it. The reader has
+/// checked it, so an emitter can rely on each index, and on the setters' names
+/// being distinct.
 struct Op {
   /// The field that `name` is the name or an alias of.
   std::optional<unsigned> findField(StringRef name) const;
   std::vector<unsigned> getFields(FieldKind kind) const;
-  /// The fields that the default builder with a parameter per field takes, in
-  /// its order. A list of regions stands for their number.
-  std::vector<unsigned> getBuilderParameters() const;
   /// Whether ODS gives it any attribute, segment sizes included.
   bool hasInherentAttributes() const;
   /// Whether `rule` fills a result, and so runs after the others.
@@ -299,9 +228,6 @@ struct Op {
   /// The C++ class and the op name of its implicit terminator. The name is
   /// empty if that op is not defined in the same file.
   std::string terminatorClass, terminatorName;
-  Creation creation = Creation::State;
-  /// Whether the default builder with a parameter per field takes properties.
-  bool passesProperties = true;
   bool usesProperties = true;
   bool hasOperandSegments = false;
   bool hasResultSegments = false;
@@ -318,7 +244,7 @@ struct Op {
 };
 
 /// A class that looks like an op but has no builder, and what to use instead.
-struct Refusal {
+struct NoBuilder {
   std::string cppClass;
   std::string substitute;
   std::string message;
@@ -326,7 +252,7 @@ struct Refusal {
 
 struct Model {
   std::vector<Op> ops;
-  std::vector<Refusal> refusals;
+  std::vector<NoBuilder> noBuilders;
   /// Headers that the recipes' hooks need.
   std::vector<std::string> includes;
 };

@@ -9,18 +9,14 @@
 #ifndef BUILDERKIT_LIB_TABLEGEN_NAMES_H
 #define BUILDERKIT_LIB_TABLEGEN_NAMES_H
 
+#include "BuilderKit/Detail/Spelling.h"
 #include "Model.h"
 
 namespace mlir::builderkit::tblgen {
 
-/// Whether `name` is a keyword of C++, or a macro of its library.
-bool isKeyword(StringRef name);
+using detail::getSpellings;
+using detail::toUpperCamel;
 
-/// `pass_name` gives `PassName`, as in ODS's accessors.
-std::string toUpperCamel(StringRef name);
-
-/// The C++ setters for `name`, the main spelling first.
-std::vector<std::string> getSpellings(StringRef name);
 std::vector<std::string> getSetterNames(const Field &field);
 inline std::string getSetterName(StringRef name) {
   return getSpellings(name).front();
@@ -34,6 +30,12 @@ std::string getMixedName(StringRef dynamicName);
 
 /// The op's class, from the global namespace.
 std::string getQualifiedClass(const Op &op);
+
+/// The namespace of the classes that are generated for `op`.
+std::string getGeneratedNamespace(const Op &op);
+
+/// A string literal of C++.
+std::string quote(StringRef text);
 
 /// A C++ type or expression as users write it, without `::mlir::` and
 /// `::llvm::`.

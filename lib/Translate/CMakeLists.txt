@@ -51,7 +51,7 @@ endif()
 add_library(BuilderKitTranslate STATIC
   ${units}
   "${CMAKE_CURRENT_BINARY_DIR}/Upstream.cpp"
-  ../TableGen/Names.cpp
+  $<TARGET_OBJECTS:BuilderKitSupport>
   ChainPrinter.cpp
   Constants.cpp
   Literals.cpp
@@ -59,13 +59,11 @@ add_library(BuilderKitTranslate STATIC
   PlainValues.cpp
   Printer.cpp
   RegionPrinter.cpp
-  Rehearsal.cpp
   TranslateMain.cpp)
 add_library(BuilderKit::Translate ALIAS BuilderKitTranslate)
 builderkit_set_up_target(BuilderKitTranslate)
 set_target_properties(BuilderKitTranslate PROPERTIES EXPORT_NAME Translate)
-target_include_directories(BuilderKitTranslate PRIVATE "${BUILDERKIT_SOURCE_DIR}/lib")
-target_link_libraries(BuilderKitTranslate PUBLIC BuilderKit)
+target_link_libraries(BuilderKitTranslate PUBLIC BuilderKit PRIVATE BuilderKitPrecompiled)
 
 # An installed package adds these for the MLIR of its user.
 builderkit_list_mlir(libraries ALL MLIRTranslateLib)

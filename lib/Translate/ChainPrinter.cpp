@@ -8,7 +8,6 @@
 
 #include "PlainValues.h"
 #include "Printer.h"
-#include "Runtime/Fields.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
@@ -44,9 +43,8 @@ Type Printer::findCalleeType(Operation *op) {
   return type ? type.getValue() : Type();
 }
 
-std::optional<std::string>
-Printer::spellMixedList(const builderkit::tblgen::MixedList &list,
-                        State &fields) {
+std::optional<std::string> Printer::spellMixedList(const MixedList &list,
+                                                   const Slots &fields) {
   auto array = fields.getAttr<Attribute>(list.staticField);
   SmallVector<int64_t> numbers;
   int64_t marker = ShapedType::kDynamic;
@@ -71,12 +69,11 @@ Printer::spellMixedList(const builderkit::tblgen::MixedList &list,
 }
 
 /// The argument for operands, results or successors; nothing to leave it out.
-std::optional<std::string> Printer::spellHandles(unsigned field,
-                                                 Rehearsal &rehearsal) {
-  State &fields = rehearsal.getFields();
-  const FieldInfo &what = fields.getInfo().fields[field];
+std::optional<std::string>
+Printer::spellHandles(const OpInfo &info, unsigned field, const Slots &fields) {
+  const FieldInfo &what = info.fields[field];
   bool isList = what.arity == Arity::List;
-  if (fields.getSlot(field).size == 0 && !(what.flags & (Needed | Derived)))
+  if (fields.count(field) == 0 && !(what.flags & (Needed | Derived)))
     return std::nullopt;
   if (what.arity == Arity::NestedList)
     return braces(fields.getList<ValueRange>(field),
@@ -97,7 +94,7 @@ std::optional<std::string> Printer::spellHandles(unsigned field,
 std::optional<std::string> Printer::spellAttribute(Operation *op,
                                                    const OpSyntax &syntax,
                                                    unsigned field,
-                                                   State &fields) {
+                                                   const Slots &fields) {
   const FieldInfo &what = syntax.info.fields[field];
   const FieldSyntax &how = syntax.fields[field];
   bool isProperty = what.kind == FieldKind::Property;
@@ -143,17 +140,17 @@ static bool isComputed(const OpInfo &info, StringRef name) {
 }
 
 void Printer::printSetters(Operation *op, const OpSyntax &syntax,
-                           Rehearsal &rehearsal) {
-  State &fields = rehearsal.getFields();
+                           const Derivation &derivation,
+                           const llvm::SmallBitVector &derived) {
+  const Slots &fields = derivation.getFields();
   SmallVector<bool> isDone(syntax.info.numFields, false);
   for (unsigned field = 0; field != syntax.info.numFields; ++field) {
     const FieldSyntax &how = syntax.fields[field];
     FieldKind kind = syntax.info.fields[field].kind;
-    if (isDone[field] || rehearsal.isDerived(field) ||
-        kind >= FieldKind::Region)
+    if (isDone[field] || derived[field] || kind >= FieldKind::Region)
       continue;
     std::optional<std::string> call;
-    for (const builderkit::tblgen::MixedList &list : syntax.mixedLists) {
+    for (const MixedList &list : syntax.mixedLists) {
       const FieldInfo &array = syntax.info.fields[list.staticField];
       bool isDefault = !(array.flags & Needed) &&
                        fields.getAttr<Attribute>(list.staticField) ==
@@ -169,13 +166,14 @@ void Printer::printSetters(Operation *op, const OpSyntax &syntax,
     if (!call && (kind == FieldKind::Attribute || kind == FieldKind::Property))
       call = spellAttribute(op, syntax, field, fields);
     else if (auto argument =
-                 call ? std::nullopt : spellHandles(field, rehearsal))
+                 call ? std::nullopt : spellHandles(syntax.info, field, fields))
       call = how.setter + "(" + *argument + ")";
     if (call)
       newLine() << "." << *call;
   }
-  for (NamedAttribute attr : fields.getExtras().attributes) {
-    if (rehearsal.isCached(attr))
+  for (NamedAttribute attr : derivation.getOtherAttributes()) {
+    if (llvm::is_contained(syntax.caches, attr.getName().getValue()) &&
+        derivation.isRestoredByVerifier(attr))
       omitsCaches = true;
     else if (!isComputed(syntax.info, attr.getName()))
       newLine() << ".discardableAttr(" << stringLiteral(attr.getName()) << ", "
@@ -191,24 +189,50 @@ struct RegionSetter {
 };
 } // namespace
 
-static std::vector<RegionSetter> listRegions(Operation *op, const OpInfo &info,
-                                             Rehearsal &rehearsal) {
+static std::vector<RegionSetter>
+listRegions(Operation *op, const OpSyntax &syntax, Derivation &derivation,
+            const llvm::SmallBitVector &derived) {
+  const OpInfo &info = syntax.info;
   std::vector<RegionSetter> setters;
   Region *region = op->getRegions().begin();
   for (unsigned field : getRegionFields(info)) {
     const FieldInfo &what = info.fields[field];
-    for (unsigned index = 0; index != rehearsal.getFields().getSlot(field).size;
+    for (unsigned index = 0; index != derivation.getFields()[field].size;
          ++index, ++region) {
       bool mayOmit =
           what.arity == Arity::One && !(what.flags & (Needed | Derived));
-      if (!rehearsal.isDerived(field) && !(region->empty() && mayOmit))
-        setters.push_back({field, region,
-                           region->empty()
-                               ? RegionPlan()
-                               : rehearsal.planRegion(field, index)});
+      if (derived[field] || (region->empty() && mayOmit))
+        continue;
+      RegionPlan plan = region->empty()
+                            ? RegionPlan()
+                            : derivation.planRegion(field, index, derived);
+      plan.wantsArguments &= syntax.fields[field].knowsArguments;
+      setters.push_back({field, region, std::move(plan)});
     }
   }
   return setters;
+}
+
+/// The fields that a chain can leave out, since its finisher gives them what
+/// the op has.
+static llvm::SmallBitVector findDerivedFields(const OpSyntax &syntax,
+                                              Derivation &derivation) {
+  llvm::SmallBitVector fields(syntax.info.numFields);
+  for (auto [field, how] : llvm::enumerate(syntax.fields)) {
+    const FieldInfo &what = syntax.info.fields[field];
+    fields[field] = (what.flags & Derived) &&
+                    (!how.isConditional || what.kind == FieldKind::Result);
+  }
+  while (fields.any()) {
+    llvm::SmallBitVector same = derivation.derive(fields);
+    // The halves of a mixed list are derived together or not at all.
+    for (const MixedList &list : syntax.mixedLists)
+      if (!same[list.dynamicField] || !same[list.staticField])
+        same.reset(list.dynamicField).reset(list.staticField);
+    if (std::exchange(fields, same) == same)
+      break;
+  }
+  return fields;
 }
 
 void Printer::printChain(Operation *op, const OpSyntax &syntax) {
@@ -220,9 +244,13 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
   bool mayDerive = llvm::none_of(op->getOperands(), [&](Value value) {
     return undefined.contains(value);
   });
-  Rehearsal rehearsal(
-      op, syntax, info.deriveResults ? findCalleeType(op) : Type(), mayDerive);
-  std::vector<RegionSetter> regions = listRegions(op, info, rehearsal);
+  Derivation derivation(op, info,
+                        info.deriveResults ? findCalleeType(op) : Type());
+  llvm::SmallBitVector derived = mayDerive
+                                     ? findDerivedFields(syntax, derivation)
+                                     : llvm::SmallBitVector(info.numFields);
+  std::vector<RegionSetter> regions =
+      listRegions(op, syntax, derivation, derived);
   if (findAttr(op, "function_type") && !(info.flags & ResultsFromRegions))
     created.insert(op);
 
@@ -231,8 +259,8 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
   for (unsigned field = 0; field != info.numFields; ++field)
     if (const FieldInfo &what = info.fields[field];
         what.kind == FieldKind::Attribute &&
-        !rehearsal.getFields().has(field) &&
-        (what.flags & Derived ? !rehearsal.isDerived(field)
+        !derivation.getFields().has(field) &&
+        (what.flags & Derived ? !derived[field]
                               : syntax.defaults.contains(what.name)))
       repairs.push_back(spellRemoval(op, what.name));
   for (const RegionSetter &setter : regions)
@@ -246,7 +274,7 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
       declareResults(op, !repairs.empty(), op == root ? "ModuleOp" : "auto");
   os << "bk::op<" << syntax.cppClass << ">(b, loc)";
   indent += 4;
-  printSetters(op, syntax, rehearsal);
+  printSetters(op, syntax, derivation, derived);
   for (const RegionSetter &setter : regions) {
     newLine() << "." << syntax.fields[setter.field].setter << "(";
     printCallback(*setter.region, setter.plan);

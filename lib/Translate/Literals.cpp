@@ -8,7 +8,7 @@
 
 #include "Literals.h"
 
-#include "TableGen/Names.h"
+#include "BuilderKit/Detail/Spelling.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <array>
@@ -85,7 +85,7 @@ static std::string toIdentifier(StringRef hint) {
   words = StringRef(words).rtrim('_');
   if (words.empty() || llvm::isDigit(words.front()))
     words.insert(0, "v");
-  std::string name = builderkit::tblgen::getSpellings(words).front();
+  std::string name = getSpellings(words).front();
   // What the generated function itself declares or calls.
   if (llvm::is_contained({"b", "bk", "cast", "context", "loc", "parseAttribute",
                           "parseType", "parseSourceString", "pending",

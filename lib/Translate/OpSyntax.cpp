@@ -35,7 +35,7 @@ static ValueForm readForm(const json::Object &object) {
   if (const json::Object *element = object.getObject("element"))
     form.element = std::make_shared<ValueForm>(readForm(*element));
   if (const json::Array *cases = object.getArray("cases")) {
-    auto def = std::make_shared<builderkit::tblgen::EnumDef>();
+    auto def = std::make_shared<EnumDef>();
     def->cppType = getText(*object.get("enum"));
     def->isBitEnum = getFlag(object, "bits");
     for (const json::Value &item : *cases) {
@@ -48,6 +48,20 @@ static ValueForm readForm(const json::Object &object) {
   return form;
 }
 
+static std::string &getSetterFor(ShortcutKind kind, FieldSyntax &field) {
+  switch (kind) {
+  case ShortcutKind::Index:
+    return field.indexSetter;
+  case ShortcutKind::Integer:
+    return field.integerSetter;
+  case ShortcutKind::Float:
+    return field.floatSetter;
+  case ShortcutKind::Bound:
+    return field.boundSetter;
+  }
+  llvm_unreachable("unknown shortcut");
+}
+
 static FieldSyntax readField(const json::Object &object) {
   FieldSyntax field;
   field.setter = getText(*object.get("setter"));
@@ -56,24 +70,15 @@ static FieldSyntax readField(const json::Object &object) {
   if (const json::Object *form = object.getObject("form"))
     field.form = readForm(*form);
 
-  auto findShortcut = [&](StringRef helper, size_t numFields,
-                          size_t numParameters) {
-    const json::Array *entry = object.getObject("shortcuts")->getArray(helper);
-    return entry && getNumber((*entry)[1]) == numFields &&
-                   getNumber((*entry)[2]) == numParameters
-               ? getText((*entry)[0])
-               : "";
-  };
-  field.indexSetter = findShortcut("indexConstant", 1, 1);
-  if (field.indexSetter.empty())
-    field.indexSetter = findShortcut("llvmIndexConstant", 1, 1);
-  field.integerSetter = findShortcut("integerConstant", 1, 2);
-  field.floatSetter = findShortcut("floatConstant", 1, 2);
-  field.boundSetter = findShortcut("boundMap", 2, 1);
+  for (const json::Value &item : *object.getArray("shortcuts")) {
+    const json::Array &parts = *item.getAsArray();
+    getSetterFor(static_cast<ShortcutKind>(getNumber(parts[0])), field) =
+        getText(parts[1]);
+  }
   return field;
 }
 
-OpSyntax::OpSyntax(const CatalogOp &entry) : info(entry.info) {
+OpSyntax::OpSyntax(const CatalogOp &entry) : info(*entry.info) {
   json::Value parsed = llvm::cantFail(json::parse(entry.syntax));
   const json::Object &object = *parsed.getAsObject();
   cppClass = getText(*object.get("class"));
@@ -81,6 +86,8 @@ OpSyntax::OpSyntax(const CatalogOp &entry) : info(entry.info) {
   isExtension = getFlag(object, "extension");
   for (const json::Value &field : *object.getArray("fields"))
     fields.push_back(readField(*field.getAsObject()));
+  for (const json::Value &name : *object.getArray("caches"))
+    caches.push_back(getText(name));
   for (const json::Value &list : *object.getArray("mixed")) {
     const json::Array &parts = *list.getAsArray();
     mixedLists.push_back({getText(parts[0]),

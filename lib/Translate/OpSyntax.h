@@ -9,12 +9,10 @@
 #ifndef BUILDERKIT_LIB_TRANSLATE_OPSYNTAX_H
 #define BUILDERKIT_LIB_TRANSLATE_OPSYNTAX_H
 
+#include "BuilderKit/Detail/Forms.h"
 #include "BuilderKit/Translate.h"
-#include "TableGen/Model.h"
 
 namespace mlir::builderkit::detail {
-
-using tblgen::ValueForm;
 
 struct FieldSyntax {
   /// Empty for a field that has none.
@@ -35,7 +33,9 @@ struct OpSyntax {
   /// Whether an extension adds the op to its dialect.
   bool isExtension = false;
   std::vector<FieldSyntax> fields;
-  std::vector<tblgen::MixedList> mixedLists;
+  std::vector<MixedList> mixedLists;
+  /// The discardable attributes that its recipe calls caches.
+  std::vector<std::string> caches;
   /// The attributes and properties of an op for which none was set.
   DictionaryAttr defaults;
 };

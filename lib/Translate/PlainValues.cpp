@@ -12,7 +12,6 @@
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
-using builderkit::tblgen::EnumDef;
 
 /// Whether the setter of a number gives it the type `type`.
 static bool hasType(const ValueForm &form, Type type) {

@@ -8,7 +8,7 @@
 
 #include "Printer.h"
 
-#include "TableGen/Names.h"
+#include "BuilderKit/Detail/Spelling.h"
 #include "mlir/IR/BuiltinOps.h"
 
 using namespace mlir;
@@ -225,7 +225,7 @@ LogicalResult builderkit::detail::printFunction(Operation *module,
   if (functionName.empty() || llvm::isDigit(functionName.front()) ||
       !llvm::all_of(functionName,
                     [](char c) { return llvm::isAlnum(c) || c == '_'; }) ||
-      builderkit::tblgen::isKeyword(functionName))
+      isKeyword(functionName))
     return emitError(UnknownLoc::get(module->getContext()))
            << "the function name '" << functionName << "' is not an identifier";
   if (Operation *deep = findTooDeep(module, 0))
@@ -240,5 +240,8 @@ LogicalResult builderkit::translateToBuilderCpp(Operation *module,
                                                 const Catalog &catalog,
                                                 raw_ostream &os,
                                                 StringRef functionName) {
-  return printFunction(module, catalog, SourceNames(), functionName, os);
+  // Trying a field out adds uses to values for a moment, which not even another
+  // thread may see in the caller's module.
+  OwningOpRef<Operation *> copy = module->clone();
+  return printFunction(*copy, catalog, SourceNames(), functionName, os);
 }

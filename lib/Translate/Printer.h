@@ -9,8 +9,9 @@
 #ifndef BUILDERKIT_LIB_TRANSLATE_PRINTER_H
 #define BUILDERKIT_LIB_TRANSLATE_PRINTER_H
 
+#include "BuilderKit/Detail/Derivation.h"
 #include "Constants.h"
-#include "Rehearsal.h"
+#include "OpSyntax.h"
 #include "mlir/IR/SymbolTable.h"
 
 namespace mlir::builderkit::detail {
@@ -57,14 +58,17 @@ private:
   // ChainPrinter.cpp: the setters of one op.
   void printChain(Operation *op, const OpSyntax &syntax);
   Type findCalleeType(Operation *op);
-  std::optional<std::string> spellMixedList(const tblgen::MixedList &list,
-                                            State &fields);
-  std::optional<std::string> spellHandles(unsigned field, Rehearsal &rehearsal);
+  std::optional<std::string> spellMixedList(const MixedList &list,
+                                            const Slots &fields);
+  std::optional<std::string> spellHandles(const OpInfo &info, unsigned field,
+                                          const Slots &fields);
   std::optional<std::string> spellAttribute(Operation *op,
                                             const OpSyntax &syntax,
-                                            unsigned field, State &fields);
+                                            unsigned field,
+                                            const Slots &fields);
   void printSetters(Operation *op, const OpSyntax &syntax,
-                    Rehearsal &rehearsal);
+                    const Derivation &derivation,
+                    const llvm::SmallBitVector &derived);
 
   // RegionPrinter.cpp: callbacks and blocks.
   void printCallback(Region &region, const RegionPlan &plan);

@@ -120,10 +120,9 @@ auto start(Run &run) {
 /// Instantiates the general setters, where the op's fields allow them.
 template <class Op>
 void callGeneralSetters(Run &run) {
-  using detail::FieldKind;
-  if constexpr (isSplittable(detail::SpecOf<Op>::info, FieldKind::Operand))
+  if constexpr (detail::SpecOf<Op>::shape.splitsOperands)
     (void)start<Op>(run).allOperands(run[0].values);
-  if constexpr (isSplittable(detail::SpecOf<Op>::info, FieldKind::Result))
+  if constexpr (detail::SpecOf<Op>::shape.splitsResults)
     (void)start<Op>(run).resultTypes(run[0].types);
   (void)start<Op>(run).attrs(run.discardable);
   (void)start<Op>(run).discardableAttr("", run[0].attr);

@@ -1,10 +1,22 @@
-// RUN: %tblgen -gen-builders -I%S/Inputs %s | FileCheck %s
+// RUN: %tblgen -gen-builders -I%S/Inputs %s -o %t
+// RUN: FileCheck %s --input-file=%t
+// RUN: FileCheck %s --input-file=%t --check-prefix=DEF
+
+// The two halves, for a header and a source file, have the same between them.
+// RUN: %tblgen -gen-builder-decls -I%S/Inputs %s \
+// RUN:   | FileCheck %s --implicit-check-not=::Definition
+// RUN: %tblgen -gen-builder-defs -I%S/Inputs %s \
+// RUN:   | FileCheck %s --check-prefixes=DEF,INSTANCE --implicit-check-not=OpBuilder
 
 include "Base.td"
 
-// CHECK-LABEL: struct AFieldsOpSpec
-// CHECK: {"input", bkd::FieldKind::Operand, bkd::Arity::One, bkd::Needed | bkd::Tracked},
-// CHECK: {"extra", bkd::FieldKind::Operand, bkd::Arity::Optional, 0},
+// DEF-LABEL: struct AFieldsOpSpec<Op>::Definition
+// DEF: enum : unsigned { InputField, ExtraField, PassNameField, WidthField, QuietField };
+// DEF: {"input", bkd::FieldKind::Operand, bkd::Arity::One, bkd::Needed},
+// DEF: {"extra", bkd::FieldKind::Operand, bkd::Arity::Optional, 0},
+// DEF: /*numFields=*/5, /*numOperands=*/2, /*numResults=*/0,
+// INSTANCE: template struct AFieldsOpSpec<::test::AFieldsOp>;
+// CHECK-LABEL: struct AFieldsOpSpec {
 // CHECK: static_assert(InputState::isGiven,
 // CHECK-NEXT: "test.fields: required operand 'input' is not set; call .input(Value)"
 // CHECK-NEXT: static_assert(PassNameState::isGiven,
@@ -41,12 +53,13 @@ def BNamesOp : Test_Op<"names"> {
 }
 
 // What the format may leave out is optional, and its pairs get a mixed setter.
-// CHECK-LABEL: struct CFormatOpSpec
-// CHECK: {"needed", {{.*}} bkd::Needed | bkd::Tracked},
-// CHECK: {"grouped", {{.*}} 0},
-// CHECK: {"listed", {{.*}} 0},
-// CHECK: {"body", {{.*}} 0},
-// CHECK: typed.operandSegmentSizes = {draft.count(0), draft.count(1), draft.count(2), draft.count(3)};
+// DEF-LABEL: struct CFormatOpSpec<Op>::Definition
+// DEF: {"needed", {{.*}} bkd::Needed},
+// DEF: {"grouped", {{.*}} 0},
+// DEF: {"listed", {{.*}} 0},
+// DEF: {"body", {{.*}} 0},
+// DEF: properties.operandSegmentSizes = {state.slots.count(NeededField), state.slots.count(GroupedField), state.slots.count(ListedField), state.slots.count(DynamicSizesField)};
+// CHECK-LABEL: struct CFormatOpSpec {
 // CHECK: mixedSizes(bkd::MixedListArg value)
 def CFormatOp : Test_Op<"format", [AttrSizedOperandSegments]> {
   let arguments = (ins Variadic<I32>:$needed, Variadic<I32>:$grouped,
@@ -63,9 +76,10 @@ def CFormatOp : Test_Op<"format", [AttrSizedOperandSegments]> {
 def : Recipe<"test.format", []>;
 
 // Traits give result types even where ODS adds no inference.
-// CHECK-LABEL: struct DResultsOpSpec
-// CHECK: bkd::TypeArg(state.getBuilder().getIntegerType(1)).store(state, 1);
-// CHECK: bkd::TypeArg(typeOf(state.getValue(0))).store(state, 2);
+// DEF-LABEL: struct DResultsOpSpec<Op>::Definition
+// DEF: bkd::TypeArg(state.getBuilder().getIntegerType(1)).store(state, FixedField);
+// DEF: bkd::TypeArg(typeOf(state.slots.getValue(InputField))).store(state, SameField);
+// CHECK-LABEL: struct DResultsOpSpec {
 // CHECK: template <class Op, class InputState, class FreeState>
 def DResultsOp : Test_Op<"results", [AllTypesMatch<["input", "same"]>]> {
   let arguments = (ins AnyType:$input);
@@ -73,12 +87,13 @@ def DResultsOp : Test_Op<"results", [AllTypesMatch<["input", "same"]>]> {
 }
 
 // A dollar sign in a string is no placeholder.
-// CHECK-LABEL: struct ERecipeOpSpec
-// CHECK: if (state.wantsDefault(2))
-// CHECK-NEXT: ("$input").store(state, 2);
-// CHECK: if (state.wantsDefault(1) && state.expectType<VectorType>(0, "VectorType"))
-// CHECK: plan.setArguments(typeOf(state.getValue(0)));
-// CHECK: plan.terminatorName = "test.fields";
+// DEF-LABEL: struct ERecipeOpSpec<Op>::Definition
+// DEF: if (bkd::wantsDefault(state, LabelField))
+// DEF-NEXT: ("$input").store(state, LabelField);
+// DEF: if (bkd::wantsDefault(state, ElementField) && bkd::expectType<VectorType>(state, InputField, {{.*}}, "VectorType"))
+// DEF: plan.setArguments(typeOf(state.slots.getValue(InputField)));
+// DEF: plan.terminatorName = "test.fields";
+// CHECK-LABEL: struct ERecipeOpSpec {
 // CHECK: lanes(bkd::ValueArg value)
 // CHECK: body(bkd::BodyArg value)
 def ERecipeOp : Test_Op<"recipe"> {

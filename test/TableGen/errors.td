@@ -60,6 +60,20 @@ def : Recipe<"test.sum", [Setter<"twice", [], [Assign<"rhs", "$lhs">], "">]>;
 def : Recipe<"test.sum", [Alias<"lhs", "left side">]>;
 #endif
 
+// REDEFINE: %{case} = NO_KIND
+// RUN: %{run}
+#ifdef NO_KIND
+// NO_KIND: errors.td:[[#@LINE+1]]:{{[0-9]+}}: error: there is no step of the kind 'Fold'
+def : Recipe<"test.sum", [RecipeStep<"Fold">]>;
+#endif
+
+// REDEFINE: %{case} = NO_SETTER
+// RUN: %{run}
+#ifdef NO_SETTER
+// NO_SETTER: errors.td:[[#@LINE+1]]:{{[0-9]+}}: error: {{.*}}no earlier step gives 'test.sum' the setter 'index'
+def : Recipe<"test.sum", [Shortcut<"index", MakesIndex>]>;
+#endif
+
 // REDEFINE: %{case} = BAD_GLOB
 // RUN: %{run}
 #ifdef BAD_GLOB

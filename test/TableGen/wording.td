@@ -36,9 +36,9 @@ def AElementsOp : Test_Op<"elements"> {
 }
 
 // The C++ of a trait gives the parent and the terminator.
-// CHECK-LABEL: struct BChildOpSpec
-// CHECK: {"test.child", {{.*}}bkd::VerifiesParent
-// CHECK-LABEL: struct CParentOpSpec
+// CHECK-LABEL: struct BChildOpSpec<Op>::Definition
+// CHECK: /*flags=*/{{.*}}bkd::VerifiesParent
+// CHECK-LABEL: struct CParentOpSpec<Op>::Definition
 // CHECK: plan.setImplicitTerminator<
 // PYTHON: terminators=("test.child",
 def BChildOp : Test_Op<"child", [HasParent<"CParentOp">]>;
@@ -52,17 +52,17 @@ def CParentOp : Test_Op<"parent", [SingleBlockImplicitTerminator<"BChildOp">]> {
 // The format of an enum's attribute gives its IR.
 // SYNTAX: "#llvm<fastmath<"
 
-// A transformer takes the element type.
-// TENSOR-LABEL: struct ExtractOpSpec
-// TENSOR: elementOf(
-// TENSOR-LABEL: struct {{.*}} ExtractOpBuilder
-
 // A directive of the format pairs values with constants.
 // TENSOR: {{^}}  mixedOffsets(bkd::MixedListArg
 
+// A transformer takes the element type.
+// TENSOR-LABEL: struct ExtractOpSpec<Op>::Definition
+// TENSOR: elementOf(
+// TENSOR-LABEL: ExtractOpSpec<Op>::info
+
 // The op's class names its destination.
-// CHECK-LABEL: struct DFillOpSpec
-// CHECK: tensorOf(state.getValue(1))
+// CHECK-LABEL: struct DFillOpSpec<Op>::Definition
+// CHECK: tensorOf(state.slots.getValue(DestField))
 def DFillOp : Test_Op<"fill", [DestinationStyleOpInterface]> {
   let arguments = (ins AnyType:$scalar, AnyShaped:$dest);
   let results = (outs Optional<AnyTensor>:$result);

@@ -34,6 +34,15 @@ static llvm::cl::opt<bool> isExtension(
     "extension", llvm::cl::cat(catalogOptions),
     llvm::cl::desc("The ops belong to an upstream dialect extension"));
 
+static llvm::cl::opt<std::string> precompiledMacro(
+    "precompiled-macro", llvm::cl::Hidden,
+    llvm::cl::desc(
+        "With -gen-builders, leave out the definitions where this is defined"));
+
+static void emitBuildersWithOptions(const Model &model, llvm::raw_ostream &os) {
+  emitBuilders(model, precompiledMacro, os);
+}
+
 static void emitCatalogWithOptions(const Model &model, llvm::raw_ostream &os) {
   if (header.empty())
     llvm::PrintFatalError("-gen-builder-catalog needs -header");
@@ -50,7 +59,14 @@ static mlir::GenFunction readAnd(void (*emit)(const Model &,
 }
 
 static mlir::GenRegistration builders("gen-builders", "Generate C++ builders",
-                                      readAnd(emitBuilders));
+                                      readAnd(emitBuildersWithOptions));
+static mlir::GenRegistration
+    decls("gen-builder-decls",
+          "Generate C++ builders without their definitions",
+          readAnd(emitBuilderDecls));
+static mlir::GenRegistration
+    defs("gen-builder-defs", "Generate the definitions for -gen-builder-decls",
+         readAnd(emitBuilderDefs));
 static mlir::GenRegistration docs("gen-builder-docs",
                                   "Generate a reference of the C++ builders",
                                   readAnd(emitDocs));

@@ -200,7 +200,8 @@ struct EnumKind : KindBase<AttrT> {
                               "attribute, and no other enum or integer");
     else if constexpr (std::is_same_v<AttrT, IntegerAttr>)
       return IntegerKind<Width>::make(state, static_cast<uint64_t>(arg));
-    else if (state.isRegistered()) // Else the attribute is unknown too.
+    // An attribute of the op's dialect can be made only once that is loaded.
+    else if (std::is_base_of_v<IntegerAttr, AttrT> || state.expectRegistered())
       return AttrT::get(state.getContext(), arg);
     return {};
   }
@@ -212,7 +213,7 @@ struct CustomKind : KindBase<AttrT, typename PropertyElement<Plain>::Type> {
   template <class T>
   static Attribute make(State &state, const T &arg) {
     Attribute attr;
-    if (state.isRegistered())
+    if (state.expectRegistered())
       convertStrictly<Plain>(state, arg, [&](const Plain &value) {
         attr = Maker::build(state.getBuilder(), value);
       });

@@ -82,25 +82,25 @@ State &store(Owner &owner, const Arg &arg, const Where &...where) {
   return state;
 }
 
-/// The kind of the field behind a builder's `index`th state parameter.
-constexpr FieldKind getTrackedKind(const OpInfo &info, size_t index) {
-  const FieldInfo *field = info.fields;
-  while (!(field->flags & Tracked) || index-- != 0)
-    ++field;
-  return field->kind == FieldKind::Property ? FieldKind::Attribute
-                                            : field->kind;
-}
+/// What the general setters must know of an op at compile time.
+struct Shape {
+  /// The kind of the field behind a builder's `index`th state parameter. A
+  /// property counts as an attribute, and all later kinds count as `Input`.
+  constexpr FieldKind getTrackedKind(size_t index) const {
+    if (index < numOperands)
+      return FieldKind::Operand;
+    if (index < numOperands + numResults)
+      return FieldKind::Result;
+    return index < numOperands + numResults + numAttributes
+               ? FieldKind::Attribute
+               : FieldKind::Input;
+  }
 
-/// Whether a flat list can be dealt out to the fields of `kind` in one way
-/// only.
-constexpr bool isSplittable(const OpInfo &info, FieldKind kind) {
-  unsigned numOpen = 0;
-  for (unsigned i = 0; i != info.numFields; ++i)
-    if (info.fields[i].kind == kind && info.fields[i].arity != Arity::One)
-      numOpen += info.fields[i].arity == Arity::NestedList ? 2 : 1;
-  return numOpen <= 1 ||
-         (kind == FieldKind::Result && (info.flags & EqualResultLists));
-}
+  /// How many of the builder's state parameters are of each kind.
+  size_t numOperands, numResults, numAttributes;
+  /// Whether a flat list can be dealt out to those fields in one way only.
+  bool splitsOperands = true, splitsResults = true;
+};
 
 /// The builder after a general setter for the fields of `Kind`.
 template <FieldKind Kind, class Builder, class Indices>
@@ -111,7 +111,7 @@ template <FieldKind Kind, template <class...> class Builder, class Op,
 struct AfterGeneral<Kind, Builder<Op, States...>, std::index_sequence<Is...>> {
   using Type = Builder<
       Op, std::conditional_t<!States::isGiven &&
-                                 getTrackedKind(SpecOf<Op>::info, Is) == Kind,
+                                 SpecOf<Op>::shape.getTrackedKind(Is) == Kind,
                              Preset, States>...>;
 };
 
@@ -127,6 +127,10 @@ void forEachNamed(const Range &attrs, Fn fn) {
     static_assert(never<Range>, "this setter takes a range of NamedAttribute");
 }
 
+/// The base of every generated builder. It has the general setters and the
+/// finishers. Each of them consumes the builder: a setter passes the state on
+/// to the builder that it returns, and a finisher releases it. `States` tells,
+/// for each required field, whether it is set.
 template <template <class...> class Builder, class Op, class... States>
 class Chain : public Owner {
   using Self = Builder<Op, States...>;
@@ -178,7 +182,7 @@ public:
 
   /// Sets all result types.
   auto resultTypes(TypesArg types) && {
-    static_assert(isSplittable(SpecOf<Op>::info, FieldKind::Result),
+    static_assert(SpecOf<Op>::shape.splitsResults,
                   "resultTypes: several results of this op are of variable "
                   "length; call their own setters");
     State &state = consume(*this);
@@ -188,7 +192,7 @@ public:
 
   /// Sets all operands, in ODS order.
   auto allOperands(ValuesArg values) && {
-    static_assert(isSplittable(SpecOf<Op>::info, FieldKind::Operand),
+    static_assert(SpecOf<Op>::shape.splitsOperands,
                   "allOperands: several operands of this op are of variable "
                   "length; call their own setters");
     State &state = consume(*this);
@@ -201,7 +205,7 @@ public:
   template <class Range = Braces>
   auto attrs(const Range &range) && {
     State &state = consume(*this);
-    state.requestReview();
+    state.errors.requestReview();
     forEachNamed(range,
                  [&](NamedAttribute attr) { setAttribute(state, attr); });
     return Marked<FieldKind::Attribute>(state);

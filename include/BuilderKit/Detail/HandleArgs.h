@@ -128,7 +128,7 @@ public:
   using List = std::optional<ArrayRef<Handle>>;
 
   ListArg(std::initializer_list<Element> elements)
-      : arg(elements.begin()), size(elements.size()), copyFn(&copyBraces) {}
+      : arg(elements.begin()), size(elements.size()), copyFn(nullptr) {}
   template <class T>
   ListArg(const T &range) : ListArg(&range, &copyAny<T>) {}
   // MLIR's ranges convert to whatever takes any range, and would tie with the
@@ -144,30 +144,33 @@ public:
 
   /// Copies the list into `state`, and rejects null elements. Gives nothing if
   /// the argument clears the field.
-  List copy(State &state) const { return copyFn(state, arg, size); }
+  List copy(State &state) const {
+    return copyFn
+               ? copyFn(state, arg)
+               : copyElements(state, static_cast<const Element *>(arg), size);
+  }
 
   void store(State &state, unsigned field) const {
-    storeErased(state, field, copyFn, arg, size);
+    if (copyFn)
+      storeErased(state, field, copyFn, arg);
+    else
+      storeBraces(state, field, static_cast<const Element *>(arg), size);
   }
 
 private:
-  using CopyFn = List (*)(State &, const void *, size_t);
+  using CopyFn = List (*)(State &, const void *);
 
   ListArg(const void *arg, CopyFn copyFn) : arg(arg), size(0), copyFn(copyFn) {}
 
-  LLVM_ATTRIBUTE_NOINLINE static void storeErased(State &state, unsigned field,
-                                                  CopyFn copyFn,
-                                                  const void *arg,
-                                                  size_t size) noexcept {
-    if (List list = copyFn(state, arg, size))
-      state.setList(field, list->data(), list->size());
-    else
-      state.clear(field);
-  }
+  // The library has these, for each of the three kinds of element.
+  static void storeErased(State &state, unsigned field, CopyFn copyFn,
+                          const void *arg) noexcept;
+  static void storeBraces(State &state, unsigned field, const Element *elements,
+                          size_t size) noexcept;
 
   template <class Iterator>
   static ArrayRef<Handle> copyElements(State &state, Iterator it, size_t size) {
-    Handle *handles = state.allocate<Handle>(size);
+    Handle *handles = state.arena.allocate<Handle>(size);
     for (size_t i = 0; i != size; ++i, ++it) {
       new (handles + i) Handle(Element(*it).get());
       if (LLVM_UNLIKELY(!handles[i]))
@@ -176,12 +179,8 @@ private:
     return {handles, size};
   }
 
-  static List copyBraces(State &state, const void *arg, size_t size) {
-    return copyElements(state, static_cast<const Element *>(arg), size);
-  }
-
   template <class T>
-  static List copyAny(State &state, const void *p, size_t) {
+  static List copyAny(State &state, const void *p) {
     [[maybe_unused]] const T &arg = *static_cast<const T *>(p);
     if constexpr (isOptional<T>)
       return arg ? ListArg(*arg).copy(state) : std::nullopt;
@@ -200,11 +199,13 @@ private:
   static List copySingle(State &state, Handle handle) {
     if (!handle)
       return std::nullopt;
-    return ArrayRef<Handle>(new (state.allocate<Handle>(1)) Handle(handle), 1);
+    return ArrayRef<Handle>(
+        new (state.arena.allocate<Handle>(1)) Handle(handle), 1);
   }
 
   const void *arg;
   size_t size;
+  /// Null for a brace list.
   CopyFn copyFn;
 };
 
@@ -230,7 +231,7 @@ private:
   template <class Iterator>
   static void storeGroups(State &state, unsigned field, Iterator it,
                           size_t size) {
-    auto *groups = state.allocate<ValueRange>(size);
+    auto *groups = state.arena.allocate<ValueRange>(size);
     for (size_t i = 0; i != size; ++i, ++it) {
       ValuesArg::List group = ValuesArg(*it).copy(state);
       if (!group)

@@ -19,7 +19,7 @@ namespace mlir::builderkit::detail {
 class MixedListArg {
 public:
   MixedListArg(std::initializer_list<Mixed> elements)
-      : arg(elements.begin()), size(elements.size()), splitFn(&splitBraces) {}
+      : arg(elements.begin()), size(elements.size()), splitFn(nullptr) {}
   template <class T>
   MixedListArg(const T &range) : arg(&range), size(0), splitFn(&splitAny<T>) {}
 
@@ -37,21 +37,22 @@ public:
 private:
   /// The two halves, in the state's memory.
   struct Halves {
-    void reserve(size_t size) {
-      values = state.allocate<Value>(size);
-      constants = state.allocate<int64_t>(size);
+    LLVM_ATTRIBUTE_ALWAYS_INLINE void reserve(size_t size) {
+      values = state.arena.allocate<Value>(size);
+      constants = state.arena.allocate<int64_t>(size);
     }
-    void append(const Mixed &element) {
+    LLVM_ATTRIBUTE_ALWAYS_INLINE void append(const Mixed &element) {
       int64_t marker = llvm::minIntN(width);
       Value value = element.getValue();
       int64_t constant = value ? marker : element.getConstant(state, width);
       if (value)
         new (values + numValues++) Value(value);
       else if (constant == marker)
-        rejectMarker();
+        rejectMarker(state, numConstants);
       constants[numConstants++] = constant;
     }
-    void rejectMarker() noexcept;
+    void store(unsigned dynamicField, unsigned staticField) const;
+    static void rejectMarker(State &state, size_t index) noexcept;
 
     State &state;
     unsigned width;
@@ -61,14 +62,12 @@ private:
     size_t numConstants = 0;
   };
 
-  /// These return false if the argument clears the fields.
-  static bool splitBraces(Halves &halves, const void *arg, size_t size);
-
+  /// Returns false if the argument clears the fields.
   template <class T>
-  static bool splitAny(Halves &halves, const void *p, size_t) {
+  static bool splitAny(Halves &halves, const void *p) {
     [[maybe_unused]] const T &arg = *static_cast<const T *>(p);
     if constexpr (isOptional<T>) {
-      return arg && splitAny<typename T::value_type>(halves, &*arg, 0);
+      return arg && splitAny<typename T::value_type>(halves, &*arg);
     } else if constexpr (isNull<T>) {
       return false;
     } else if constexpr (isRange<T> && !Mixed::accepts<T>) {
@@ -77,14 +76,16 @@ private:
         halves.append(element);
       return true;
     } else {
-      Mixed element(arg);
-      return splitBraces(halves, &element, 1);
+      halves.reserve(1);
+      halves.append(arg);
+      return true;
     }
   }
 
   const void *arg;
   size_t size;
-  bool (*splitFn)(Halves &, const void *, size_t);
+  /// Null for a brace list.
+  bool (*splitFn)(Halves &, const void *);
 };
 
 /// An operand for which the recipe can create a constant.

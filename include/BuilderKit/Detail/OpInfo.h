@@ -15,39 +15,24 @@
 #define BUILDERKIT_DETAIL_OPINFO_H
 
 #include "BuilderKit/Detail/Compat.h"
+#include "BuilderKit/Detail/FieldKind.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace mlir::builderkit::detail {
 
-class Draft;
 class State;
 struct RegionPlan;
-
-/// An op's fields are listed in the order of these kinds, and within a kind in
-/// ODS order. An input is a field that only a recipe reads.
-enum class FieldKind : uint8_t {
-  Operand,
-  Result,
-  Attribute,
-  Property,
-  Successor,
-  Region,
-  Input
-};
-
-enum class Arity : uint8_t { One, Optional, List, NestedList };
 
 enum FieldFlag : uint8_t {
   /// The op cannot be created while the field has no value.
   Needed = 1 << 0,
-  /// The field is a parameter of the builder's type.
-  Tracked = 1 << 1,
   /// The finisher works the field out when it has no value.
-  Derived = 1 << 2,
+  Derived = 1 << 1,
   /// It follows from the other fields, so `from` works it out anew when they
   /// change.
-  Inferred = 1 << 3,
+  Inferred = 1 << 2,
   /// The field is an attribute that a recipe adds to those of ODS.
-  Added = 1 << 4,
+  Added = 1 << 3,
 };
 
 struct FieldInfo {
@@ -77,24 +62,41 @@ enum OpFlag : uint16_t {
   VerifiesAncestors = 1 << 7,
   /// Some field has the flag `Added`.
   AddsAttributes = 1 << 8,
-  HasSuccessors = 1 << 9,
-  HasNestedLists = 1 << 10,
+  HasNestedLists = 1 << 9,
+  /// Each operand field holds exactly one value.
+  SingleOperands = 1 << 10,
+  /// There is one result field, which holds exactly one type.
+  SingleResult = 1 << 11,
+  /// The op infers some result types itself.
+  Infers = 1 << 12,
 };
 
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,
                                   ValueRange, DictionaryAttr, RawProperties,
                                   RegionRange, SmallVectorImpl<Type> &);
 
+/// Fills the `OperationState` that `OpBuilder::create<>` has made.
+using FillFn = void (*)(State &, OperationState &);
+
+/// All that the run time knows of one op. The generator writes it as a
+/// constant, so it has no state, and any thread may read it. A function that
+/// the op has no need of is null.
 struct OpInfo {
   llvm::StringLiteral name;
+  TypeID (*getTypeID)();
   const FieldInfo *fields;
   uint16_t numFields;
   uint16_t numOperands;
   uint16_t numResults;
+  uint16_t firstSuccessor;
+  uint16_t numSuccessors;
   uint16_t numRegions;
   uint16_t flags;
-  /// Creates the op outside any block, or fails and returns null.
-  Operation *(*create)(Draft &);
+  /// Calls `OpBuilder::create<>` for the op's class.
+  Operation *(*create)(OpBuilder &, State &, FillFn);
+  /// Gives the `OperationState` the op's `Properties`. Returns false after a
+  /// failure.
+  bool (*setProperties)(State &, OperationState &) = nullptr;
   /// Runs the recipe's checks and fills its defaults, result types aside.
   void (*prepare)(State &) = nullptr;
   /// Fills the result types that a trait or the recipe gives.
@@ -104,6 +106,20 @@ struct OpInfo {
   /// Tells the block arguments and the terminator of one region.
   void (*planRegion)(State &, RegionPlan &) = nullptr;
 };
+
+/// The indices of the operand fields, or of the result fields.
+inline auto getFields(const OpInfo &info, FieldKind kind) {
+  unsigned first = kind == FieldKind::Operand ? 0 : info.numOperands;
+  return llvm::seq<unsigned>(first, kind == FieldKind::Operand
+                                        ? info.numOperands
+                                        : first + info.numResults);
+}
+
+/// The indices of the region fields, which follow the successors.
+inline auto getRegionFields(const OpInfo &info) {
+  unsigned first = info.firstSuccessor + info.numSuccessors;
+  return llvm::seq<unsigned>(first, first + info.numRegions);
+}
 
 template <class AttrT>
 bool isA(Attribute attr) {

@@ -205,7 +205,7 @@ void setCallback(State &state, RegionSource &source, Fn &&callback) {
                   "bk::entryBlock, bk::noBlocks, bk::take, bk::copyOf or a "
                   "std::unique_ptr<Region>");
   }
-  source.callable = state.make<Stored>(std::forward<Fn>(callback));
+  source.callable = state.arena.make<Stored>(std::forward<Fn>(callback));
 }
 
 /// What is known of the entry block's arguments.
@@ -258,7 +258,7 @@ private:
                     "their types first, as in .region({i32}, callback) or "
                     ".region({}, callback)");
       if constexpr (std::is_same_v<Plain, EntryBlock>)
-        return state.make<RegionSource>(RegionSource::Entry);
+        return state.arena.make<RegionSource>(RegionSource::Entry);
       else
         return fromCallback(state, std::forward<T>(arg));
     }
@@ -272,26 +272,26 @@ private:
                   std::is_constructible_v<bool, Plain &>)
       if (!fn)
         return nullptr;
-    auto *source = state.make<RegionSource>(RegionSource::Callback);
+    auto *source = state.arena.make<RegionSource>(RegionSource::Callback);
     setCallback(state, *source, std::forward<Fn>(fn));
     return source;
   }
 
   static RegionSource *fromBlocks(State &state, NoBlocks) {
-    return state.make<RegionSource>(RegionSource::Empty);
+    return state.arena.make<RegionSource>(RegionSource::Empty);
   }
   static RegionSource *fromBlocks(State &state, TakenRegion arg) {
-    return state.make<RegionSource>(RegionSource::Taken, arg.region);
+    return state.arena.make<RegionSource>(RegionSource::Taken, arg.region);
   }
   static RegionSource *fromBlocks(State &state, CopiedRegion arg) {
-    return state.make<RegionSource>(RegionSource::Cloned, arg.region);
+    return state.arena.make<RegionSource>(RegionSource::Cloned, arg.region);
   }
   static RegionSource *fromBlocks(State &state, std::unique_ptr<Region> arg) {
     if (!arg)
       return nullptr;
-    return state.make<RegionSource>(
+    return state.arena.make<RegionSource>(
         RegionSource::Prebuilt,
-        state.make<std::unique_ptr<Region>>(std::move(arg))->get());
+        state.arena.make<std::unique_ptr<Region>>(std::move(arg))->get());
   }
 
   const void *arg;

@@ -31,6 +31,11 @@ struct Setter {
 };
 } // namespace
 
+/// The number of a field, with its name in a comment.
+static std::string getNumber(const Op &op, unsigned index) {
+  return formatv("/*{0}=*/{1}", getFieldConstant(op, index), index);
+}
+
 /// The builder's type once `filled` are set.
 static std::string getBuilderType(const Op &op, ArrayRef<unsigned> filled) {
   std::string type = op.className + "Builder";
@@ -98,12 +103,12 @@ static void emitFieldSetters(const Op &op, unsigned index,
                   describeField(op, index),
                   getArgumentClass(op, field) + " value",
                   {index},
-                  formatv("value, {0}", index),
+                  "value, " + getNumber(op, index),
                   ""};
     if (field.form.kind == ValueForm::Unit)
       setter.parameters += " = true";
     if (field.kind == FieldKind::Property)
-      setter.statement = getStore(op, index, "value");
+      setter.statement = getStore(field, getNumber(op, index), "value");
     emitSetter(op, setter, os);
     if (field.kind != FieldKind::Region)
       continue;
@@ -122,7 +127,8 @@ static Setter makeSetter(const Op &op, const MixedList &list) {
               op.fields[list.staticField].name),
       "bkd::MixedListArg value",
       {list.dynamicField, list.staticField},
-      formatv("value, {0}, {1}, {2}", list.dynamicField, list.staticField,
+      formatv("value, {0}, {1}, /*width=*/{2}",
+              getNumber(op, list.dynamicField), getNumber(op, list.staticField),
               list.width),
       ""};
 }

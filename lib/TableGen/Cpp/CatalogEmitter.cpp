@@ -6,15 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Statements that add each op to a translator's `catalog`: its table of fields
-// and its hooks, which the builders use too, and how its setters are spelled.
+// Statements that add each op to a translator's `catalog`: the `OpInfo` that
+// the builders use too, and how its setters are spelled.
 // lib/Translate/OpSyntax.cpp reads the latter.
 //
 //===----------------------------------------------------------------------===//
 
 #include "../Emitters.h"
 #include "../Names.h"
-#include "Syntax.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -50,22 +49,20 @@ static json::Object describeField(const Op &op, unsigned index) {
   if (field.kind == FieldKind::Attribute || field.kind == FieldKind::Property)
     object["form"] = describeForm(field.form);
 
-  // The setters of a recipe are known by the helper that they call.
-  json::Object shortcuts;
+  json::Array shortcuts;
   for (const CustomSetter &setter : op.setters)
-    if (!setter.assignments.empty() &&
-        setter.assignments.front().field == index)
-      shortcuts[StringRef(setter.assignments.front().hook.source)
-                    .split('(')
-                    .first.str()] =
-          json::Array{getSetterName(setter.name), setter.assignments.size(),
-                      setter.parameters.size()};
+    if (setter.shortcut && setter.assignments.front().field == index)
+      shortcuts.push_back(
+          {static_cast<int>(*setter.shortcut), getSetterName(setter.name)});
   object["shortcuts"] = std::move(shortcuts);
   return object;
 }
 
 static std::string describeOp(const Op &op, const CatalogOptions &options) {
-  json::Array fields, mixedLists;
+  json::Array fields, mixedLists, caches;
+  for (const Rule &rule : op.rules)
+    if (rule.kind == Rule::DropCache)
+      caches.push_back(rule.text);
   for (unsigned index = 0; index != op.fields.size(); ++index)
     fields.push_back(describeField(op, index));
   for (const MixedList &list : op.mixedLists)
@@ -77,7 +74,8 @@ static std::string describeOp(const Op &op, const CatalogOptions &options) {
                                       {"header", options.header},
                                       {"extension", options.isExtension},
                                       {"fields", std::move(fields)},
-                                      {"mixed", std::move(mixedLists)}}));
+                                      {"mixed", std::move(mixedLists)},
+                                      {"caches", std::move(caches)}}));
 }
 
 void tblgen::emitCatalog(const Model &model, const CatalogOptions &options,
@@ -88,14 +86,11 @@ void tblgen::emitCatalog(const Model &model, const CatalogOptions &options,
   os << "{\n"
         "namespace bkd = ::mlir::builderkit::detail;\n"
         "static constexpr bkd::CatalogOp ops[] = {\n";
-  for (const Op &op : model.ops) {
-    std::string cppClass = getQualifiedClass(op);
-    os << "  {"
-       << getInfo(op, "bkd::SpecOf<" + cppClass + ">::", cppClass, "nullptr")
-       << ",\n   " << quote(describeOp(op, options)) << "},\n";
-  }
+  for (const Op &op : model.ops)
+    os << "  {bkd::infoOf<" << getQualifiedClass(op) << ">,\n   "
+       << quote(describeOp(op, options)) << "},\n";
   os << "};\nfor (const bkd::CatalogOp &op : ops)\n"
-        "  catalog.contents.ops[op.info.name] = &op;\n";
+        "  catalog.contents.ops[op.info->name] = &op;\n";
   llvm::StringSet<> dialects;
   for (const Op &op : model.ops)
     if (!options.isExtension && dialects.insert(op.dialect).second)

@@ -10,23 +10,11 @@
 
 #include "../Names.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 using llvm::formatv;
-
-// `write_escaped` would give numeric escapes, which a `static_assert` forbids.
-std::string tblgen::quote(StringRef text) {
-  std::string literal = "\"";
-  for (char c : text) {
-    if (c == '"' || c == '\\' || (c == '?' && literal.back() == '?'))
-      literal += '\\';
-    literal += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-  }
-  return literal + "\"";
-}
 
 void tblgen::emitComment(StringRef text, unsigned indent,
                          llvm::raw_ostream &os) {
@@ -122,18 +110,41 @@ std::string tblgen::getArgumentClass(const Op &op, const Field &field) {
   return field.isList() ? "bkd::ValuesArg" : "bkd::ValueArg";
 }
 
-std::string tblgen::getStore(const Op &op, unsigned index, StringRef argument) {
-  const Field &field = op.fields[index];
+std::string tblgen::getFieldConstant(const Op &op, unsigned index) {
+  auto getStem = [](const Field &field) {
+    return toUpperCamel(field.names.empty() ? field.name : field.names.front());
+  };
+  std::string stem = getStem(op.fields[index]);
+  // A field without a setter may be named like another.
+  if (llvm::is_contained(
+          llvm::map_range(ArrayRef(op.fields).take_front(index), getStem),
+          stem))
+    stem += std::to_string(index);
+  return stem + "Field";
+}
+
+std::string tblgen::getSignature(const CustomSetter &setter) {
+  std::string text = "set" + toUpperCamel(setter.name) + "(bkd::State &state";
+  for (const CustomSetter::Parameter &parameter : setter.parameters)
+    text += formatv(", [[maybe_unused]] {0} {1}Arg", parameter.type,
+                    parameter.name);
+  return text + ")";
+}
+
+std::string tblgen::getStore(const Field &field, StringRef number,
+                             StringRef argument) {
   if (field.kind != FieldKind::Property)
-    return formatv("{0}.store(state, {1});", argument, index);
+    return formatv("{0}.store(state, {1});", argument, number);
   return formatv("{0}.template store<typename Op::Properties>(\n"
                  "        state, {1}, [](auto &all, const auto &one) {{ "
                  "all.set{2}(one); },\n"
                  "        [](auto &all) {{ return all.get{2}(); });",
-                 argument, index, field.accessor);
+                 argument, number, field.accessor);
 }
 
-static std::string getFieldValue(const Field &field, unsigned index) {
+static std::string getFieldValue(const Op &op, unsigned index) {
+  const Field &field = op.fields[index];
+  std::string constant = getFieldConstant(op, index);
   std::string getter;
   if (field.kind == FieldKind::Property)
     return "state.getProperties<typename Op::Properties>().get" +
@@ -147,12 +158,23 @@ static std::string getFieldValue(const Field &field, unsigned index) {
   else if (field.kind == FieldKind::Successor)
     getter = field.isList() ? "getBlocks" : "getBlock";
   else if (field.kind == FieldKind::Region)
-    getter = "getRegion";
+    return "state.getRegion(" + constant + ")";
   else if (field.arity == Arity::NestedList)
     getter = "getList<::mlir::ValueRange>";
   else
     getter = field.isList() ? "getValues" : "getValue";
-  return formatv("state.{0}({1})", getter, index);
+  return formatv("state.slots.{0}({1})", getter, constant);
+}
+
+/// The type of a single operand, result or type attribute; null if it is
+/// absent.
+static std::string getFieldType(const Op &op, unsigned index) {
+  const Field &field = op.fields[index];
+  std::string value = getFieldValue(op, index);
+  if (field.holdsTypes())
+    return value;
+  return (field.holdsAttribute() ? "bkd::typeIn(" : "bk::recipes::typeOf(") +
+         value + ")";
 }
 
 std::string tblgen::expand(const Op &op, const Hook &hook) {
@@ -166,46 +188,55 @@ std::string tblgen::expand(const Op &op, const Hook &hook) {
       text += piece.text + "Arg";
       break;
     case Hook::Piece::FieldIsSet:
-      text += formatv("state.has({0})", piece.field);
+      text += "state.slots.has(" + getFieldConstant(op, piece.field) + ")";
       break;
     case Hook::Piece::FieldValue:
-      text += piece.text.empty()
-                  ? getFieldValue(op.fields[piece.field], piece.field)
-                  : formatv("::llvm::cast<{0}>(state.getTypeOf({1}))",
-                            piece.text, piece.field);
+      text += piece.text.empty() ? getFieldValue(op, piece.field)
+                                 : formatv("::llvm::cast<{0}>({1})", piece.text,
+                                           getFieldType(op, piece.field));
       break;
-    case Hook::Piece::Special:
-      text += llvm::StringSwitch<StringRef>(piece.text)
-                  .Case("_builder", "state.getBuilder()")
-                  .Case("_ctxt", "state.getContext()")
-                  .Case("_loc", "state.getLoc()")
-                  .Case("_class", "bk::OpClass<Op>()")
-                  .Case("_op", "Op(plan.op)")
-                  .Case("_index", "plan.index")
-                  .Case("_value", "constant")
-                  .Default("state");
+    case Hook::Piece::State:
+      text += "state";
+      break;
+    case Hook::Piece::Builder:
+      text += "state.getBuilder()";
+      break;
+    case Hook::Piece::Context:
+      text += "state.getContext()";
+      break;
+    case Hook::Piece::Loc:
+      text += "state.getLoc()";
+      break;
+    case Hook::Piece::Class:
+      text += "bk::OpClass<Op>()";
+      break;
+    case Hook::Piece::TheOp:
+      text += "Op(plan.op)";
+      break;
+    case Hook::Piece::Index:
+      text += "plan.index";
+      break;
+    case Hook::Piece::Constant:
+      text += "constant";
       break;
     }
   }
   return text;
 }
 
-std::vector<std::string> tblgen::getGuards(const Hook &hook) {
+std::vector<std::string> tblgen::getGuards(const Op &op, const Hook &hook) {
   std::vector<std::string> guards;
   for (const Hook::Piece &piece : hook.pieces) {
     if (piece.kind != Hook::Piece::FieldValue || piece.text.empty())
       continue;
-    std::string guard = formatv("state.expectType<{0}>({1}, {2})", piece.text,
-                                piece.field, quote(shorten(piece.text)));
+    std::string guard =
+        formatv("bkd::expectType<{0}>(state, {1}, {2}, {3})", piece.text,
+                getFieldConstant(op, piece.field),
+                getFieldType(op, piece.field), quote(shorten(piece.text)));
     if (!llvm::is_contained(guards, guard))
       guards.push_back(guard);
   }
   return guards;
-}
-
-std::string tblgen::getGeneratedNamespace(const Op &op) {
-  return op.cppNamespace + (op.cppNamespace.empty() ? "" : "::") +
-         "builderkit_generated";
 }
 
 void tblgen::openNamespace(const Op &op, llvm::raw_ostream &os) {
@@ -214,7 +245,7 @@ namespace bk = ::mlir::builderkit;
 namespace bkd = ::mlir::builderkit::detail;
 using namespace ::mlir;
 using namespace ::mlir::builderkit::recipes;
-using namespace ::mlir::builderkit::detail::hooks;
+using namespace ::mlir::builderkit::detail::helpers;
 
 )";
 }

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 //
 // In the generated code, `bk` and `bkd` are the run time's namespace and its
-// `detail`, `Op` is the op's class, and `state` is the builder's `State`.
+// `detail`, `Op` is the op's class, and `state` is the chain's `State`.
 //
 //===----------------------------------------------------------------------===//
 
@@ -18,9 +18,6 @@
 #include "llvm/Support/raw_ostream.h"
 
 namespace mlir::builderkit::tblgen {
-
-/// A string literal.
-std::string quote(StringRef text);
 
 /// Writes `text` as a `///` comment that nothing in it can end or continue.
 void emitComment(StringRef text, unsigned indent, llvm::raw_ostream &os);
@@ -37,27 +34,34 @@ std::string getMakerName(const Op &op, const Field &field);
 /// The parameter type of a field's setter.
 std::string getArgumentClass(const Op &op, const Field &field);
 
-/// A statement that stores `argument`, of that type, in a field.
-std::string getStore(const Op &op, unsigned index, StringRef argument);
+/// The constant that numbers a field in the op's definition: `LhsField`.
+std::string getFieldConstant(const Op &op, unsigned index);
+
+/// A statement that stores `argument`, of the setter's parameter type, in
+/// `field`, whose number is the expression `number`.
+std::string getStore(const Field &field, StringRef number, StringRef argument);
 
 /// A hook as an expression.
 std::string expand(const Op &op, const Hook &hook);
 
 /// The checks that must pass before a hook runs.
-std::vector<std::string> getGuards(const Hook &hook);
+std::vector<std::string> getGuards(const Op &op, const Hook &hook);
 
 /// Opens the namespace that holds the generated classes of `op`.
 void openNamespace(const Op &op, llvm::raw_ostream &os);
-std::string getGeneratedNamespace(const Op &op);
 
-/// The initializer of an op's `OpInfo`. `spec` goes before the members of its
-/// spec, and `create` is the function that creates it.
-std::string getInfo(const Op &op, StringRef spec, StringRef opClass,
-                    StringRef create);
+/// The declaration of the function behind a recipe's setter, less its return
+/// type.
+std::string getSignature(const CustomSetter &setter);
 
-void emitCreateFunction(const Op &op, llvm::raw_ostream &os);
 void emitSpec(const Op &op, llvm::raw_ostream &os);
 void emitBuilderClass(const Op &op, llvm::raw_ostream &os);
+void emitDefinition(const Op &op, llvm::raw_ostream &os);
+
+/// Whether the op's `Properties` hold anything, and the function that fills
+/// them.
+bool hasProperties(const Op &op);
+void emitSetProperties(const Op &op, llvm::raw_ostream &os);
 
 } // namespace mlir::builderkit::tblgen
 

@@ -17,13 +17,12 @@
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 using llvm::formatv;
-using python::quote;
 
 template <class Range, class Fn>
-static std::string getList(const Range &range, Fn spell) {
+static std::string getList(const Range &range, Fn spellOne) {
   llvm::SmallVector<std::string> elements;
   for (const auto &element : range)
-    elements.push_back(spell(element));
+    elements.push_back(spellOne(element));
   return "[" + llvm::join(elements, ", ") + "]";
 }
 
@@ -34,45 +33,111 @@ getLambda(const Hook &hook, ArrayRef<CustomSetter::Parameter> parameters = {}) {
   return "lambda s: " + python::translate(hook, parameters).value_or("");
 }
 
+static StringRef spell(ValueForm::Kind kind) {
+  switch (kind) {
+  case ValueForm::Class:
+  case ValueForm::AnyInteger:
+  case ValueForm::Custom:
+    return "class";
+  case ValueForm::Unit:
+    return "unit";
+  case ValueForm::Bool:
+    return "bool";
+  case ValueForm::Integer:
+    return "integer";
+  case ValueForm::Float:
+    return "float";
+  case ValueForm::String:
+    return "string";
+  case ValueForm::Symbol:
+    return "symbol";
+  case ValueForm::Type:
+    return "type";
+  case ValueForm::AffineMap:
+    return "map";
+  case ValueForm::IntegerSet:
+    return "set";
+  case ValueForm::Enum:
+    return "enum";
+  case ValueForm::Array:
+    return "array";
+  case ValueForm::Elements:
+    return "elements";
+  case ValueForm::DenseArray:
+    return "dense";
+  case ValueForm::Dictionary:
+    return "dictionary";
+  }
+  llvm_unreachable("unknown kind");
+}
+
+static StringRef spell(Arity kind) {
+  switch (kind) {
+  case Arity::One:
+    return "one";
+  case Arity::Optional:
+    return "optional";
+  case Arity::List:
+    return "list";
+  case Arity::NestedList:
+    return "nested";
+  }
+  llvm_unreachable("unknown kind");
+}
+
+static StringRef spell(Rule::Kind kind) {
+  switch (kind) {
+  case Rule::Default:
+    return "default";
+  case Rule::MixedDefault:
+    return "mixed";
+  case Rule::Constant:
+    return "constant";
+  case Rule::Update:
+    return "update";
+  case Rule::Require:
+    return "require";
+  case Rule::DropCache:
+    break;
+  }
+  llvm_unreachable("Python has no such rule");
+}
+
 static std::string getForm(const ValueForm &form) {
-  static constexpr const char *kinds[] = {
-      "class",  "unit",   "bool",     "integer", "class",     "float",
-      "string", "symbol", "type",     "map",     "set",       "enum",
-      "class",  "array",  "elements", "dense",   "dictionary"};
-  std::string text = formatv("_rt.Form({0}, {1}", quote(kinds[form.kind]),
-                             quote(shorten(form.storage)));
+  std::string text =
+      formatv("_rt.Form({0}, {1}", python::quote(spell(form.kind)),
+              python::quote(shorten(form.storage)));
   if (form.width)
     text += formatv(", width={0}", form.width);
   if (form.sign != ValueForm::Signless)
     text += form.sign == ValueForm::Signed ? R"(, sign="s")" : R"(, sign="u")";
   if (!form.mnemonic.empty() && form.dialect != "builtin")
-    text += ", mnemonic=" + quote(form.dialect + "." + form.mnemonic);
+    text += ", mnemonic=" + python::quote(form.dialect + "." + form.mnemonic);
   if (form.element)
     text += ", element=" + getForm(*form.element);
   if (const EnumDef *def = form.enumDef.get())
     text += formatv(
-        ", enum=_rt.EnumDef({0}, {1}, {2}, {3}, {4})", quote(def->name),
+        ", enum=_rt.EnumDef({0}, {1}, {2}, {3}, {4})", python::quote(def->name),
         getList(def->cases,
                 [](const EnumDef::Case &item) {
-                  return formatv("({0}, {1})", quote(item.keyword), item.value)
+                  return formatv("({0}, {1})", python::quote(item.keyword),
+                                 item.value)
                       .str();
                 }),
-        quote(def->separator), quote(def->prefix), quote(def->suffix));
+        python::quote(def->separator), python::quote(def->prefix),
+        python::quote(def->suffix));
   return text + ")";
 }
 
 static std::string getField(const Op &op, const Field &field) {
-  static constexpr const char *kinds[] = {"operand",  "result",    "attribute",
-                                          "property", "successor", "region",
-                                          "input"};
-  static constexpr const char *arities[] = {"one", "optional", "list",
-                                            "nested"};
-  std::string text = formatv("_rt.Field({0}, {1}, {2}, {3}", quote(field.name),
-                             quote(kinds[static_cast<int>(field.kind)]),
-                             quote(arities[static_cast<int>(field.arity)]),
-                             getList(field.names, [](StringRef name) {
-                               return quote(python::getSetterName(name));
-                             }));
+  std::string text = formatv(
+      "_rt.Field({0}, {1}, {2}, {3}", python::quote(field.name),
+      python::quote(field.kind == FieldKind::Input ? "input"
+                                                   : getKindName(field.kind)),
+      python::quote(spell(field.arity)),
+      getList(field.names, [](StringRef name) {
+        return python::quote(python::getSetterName(name));
+      }));
   for (auto [isSet, flag] : {std::pair(field.isRequired(), "is_required"),
                              std::pair(field.isDerived, "is_derived"),
                              std::pair(field.isAdded, "is_added"),
@@ -82,7 +147,7 @@ static std::string getField(const Op &op, const Field &field) {
   if (field.holdsAttribute() || field.kind == FieldKind::Property)
     text += ", form=" + getForm(field.form);
   if (!field.sizesName.empty())
-    text += ", sizes_name=" + quote(field.sizesName);
+    text += ", sizes_name=" + python::quote(field.sizesName);
   const RegionRules &region = field.region;
   if (region.arguments)
     text += ", arguments=lambda s: [" +
@@ -90,40 +155,40 @@ static std::string getField(const Op &op, const Field &field) {
   StringRef terminator =
       region.terminator.empty() ? op.terminatorName : region.terminator;
   if (field.kind == FieldKind::Region && !terminator.empty())
-    text +=
-        formatv(", terminators=({0}, {1})", quote(terminator),
-                quote(region.valueTerminator.empty() ? terminator
-                                                     : region.valueTerminator));
+    text += formatv(", terminators=({0}, {1})", python::quote(terminator),
+                    python::quote(region.valueTerminator.empty()
+                                      ? terminator
+                                      : region.valueTerminator));
   if (region.needsYield)
     text += ", needs_yield=" + getLambda(*region.needsYield);
   return text + ")";
 }
 
 static void emitRules(const Op &op, llvm::raw_ostream &os) {
-  static constexpr const char *kinds[] = {"default", "mixed", "constant",
-                                          "update", "require"};
   for (const Rule &rule : op.rules)
     if (rule.kind != Rule::DropCache)
       os << formatv("    _rt.Rule({0}, {1}, {2}, {3}, {4}),\n",
-                    quote(kinds[rule.kind]), rule.field, getLambda(rule.hook),
-                    getList(rule.needs, getNumber), quote(rule.text));
+                    python::quote(spell(rule.kind)), rule.field,
+                    getLambda(rule.hook), getList(rule.needs, getNumber),
+                    python::quote(rule.text));
   for (const MixedList &list : op.mixedLists)
     os << formatv("    _rt.MixedSetter({0}, {1}, {2}, {3}),\n",
-                  quote(python::getSetterName(list.name)), list.dynamicField,
-                  list.staticField, list.width);
+                  python::quote(python::getSetterName(list.name)),
+                  list.dynamicField, list.staticField, list.width);
   for (const CustomSetter &setter : op.setters)
-    os << formatv(
-        "    _rt.CustomSetter({0}, {1}, {2}),\n",
-        quote(python::getSetterName(setter.name)), setter.parameters.size(),
-        getList(setter.assignments, [&](const auto &assignment) {
-          return formatv("({0}, {1})", assignment.field,
-                         getLambda(assignment.hook, setter.parameters))
-              .str();
-        }));
+    os << formatv("    _rt.CustomSetter({0}, {1}, {2}),\n",
+                  python::quote(python::getSetterName(setter.name)),
+                  setter.parameters.size(),
+                  getList(setter.assignments, [&](const auto &assignment) {
+                    return formatv(
+                               "({0}, {1})", assignment.field,
+                               getLambda(assignment.hook, setter.parameters))
+                        .str();
+                  }));
   for (const Requirement &requirement : python::getRequirements(op))
     os << formatv("    _rt.Requirement({0}, {1}, {2}),\n",
                   requirement.fields.back(),
-                  quote(python::getRemedy(op, requirement)),
+                  python::quote(python::getRemedy(op, requirement)),
                   getList(requirement.alternatives,
                           [](ArrayRef<Requirement::Term> terms) {
                             return getList(terms, [](Requirement::Term term) {
@@ -145,8 +210,8 @@ static void emitInference(const Op &op, llvm::raw_ostream &os) {
       if (source.kind != FieldKind::Operand || source.arity != Arity::One)
         return;
       if (!piece.text.empty())
-        guards.push_back(
-            formatv("({0}, {1})", piece.field, quote(shorten(piece.text))));
+        guards.push_back(formatv("({0}, {1})", piece.field,
+                                 python::quote(shorten(piece.text))));
     }
   }
   os << "    _rt.Inference([" << llvm::join(guards, ", ") << "]),\n";
@@ -156,7 +221,8 @@ static void emitOp(const Op &op, llvm::raw_ostream &os) {
   std::string function = python::getFunctionName(op);
   std::string builder = python::emitTypedClass(op, os << "\n\n");
 
-  os << formatv("_{0}_op = _rt.Op({1}, lambda: [\n", function, quote(op.name));
+  os << formatv("_{0}_op = _rt.Op({1}, lambda: [\n", function,
+                python::quote(op.name));
   for (const Field &field : op.fields)
     os << "    " << getField(op, field) << ",\n";
   emitRules(op, os);
@@ -172,14 +238,14 @@ static void emitOp(const Op &op, llvm::raw_ostream &os) {
         std::pair(op.hasResultsFromRegions, "results_from_regions"),
         std::pair(!op.terminatorClass.empty(), "implicit_terminator")})
     if (isSet)
-      os << ", " << quote(flag);
+      os << ", " << python::quote(flag);
   os << formatv(")\ndef {0}(*, loc: _rt.Location | None = None, ip: "
                 "_rt.InsertionPoint | None = None)"
                 " -> {1}[_t.NoReturn]:\n",
                 function, builder);
   std::string summary =
       op.summary.empty() ? "Builds `" + op.name + "`." : op.summary;
-  python::emitDocstring(summary + "\n" + op.description, 4, os);
+  python::emitDocstring(summary, op.description, 4, os);
   os << formatv(
       "    return _{0}_op.start(loc, ip)  # type: ignore[no-any-return]\n",
       function);

@@ -9,6 +9,7 @@
 #include "Syntax.h"
 
 #include "../Emitters.h"
+#include "mlir/Support/IndentedOstream.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 
@@ -23,18 +24,16 @@ std::string python::quote(StringRef text) {
   return literal;
 }
 
-void python::emitDocstring(StringRef text, unsigned indent,
-                           llvm::raw_ostream &os) {
+void python::emitDocstring(StringRef summary, StringRef description,
+                           unsigned indent, llvm::raw_ostream &os) {
+  std::string text = summary.trim().str() + "\n\n";
+  llvm::raw_string_ostream stream(text);
   // ODS indents a description as a whole.
-  llvm::SmallVector<StringRef> lines;
-  text.trim().split(lines, '\n');
-  size_t margin = StringRef::npos;
-  for (StringRef line : llvm::drop_begin(lines))
-    if (!line.trim().empty())
-      margin = std::min(margin, line.find_first_not_of(' '));
+  mlir::raw_indented_ostream(stream).printReindented(description);
   os.indent(indent) << R"(""")";
-  for (auto [index, line] : llvm::enumerate(lines)) {
-    StringRef content = line.substr(index ? margin : 0).rtrim();
+  for (auto [index, line] : llvm::enumerate(
+           llvm::to_vector(llvm::split(StringRef(text).trim(), '\n')))) {
+    StringRef content = line.rtrim();
     if (index)
       (os << "\n").indent(content.empty() ? 0 : indent);
     os << StringRef(quote(content)).drop_front().drop_back();
@@ -127,14 +126,25 @@ python::translate(const Hook &hook,
       result += "s.arguments[" + std::to_string(it - parameters.begin()) + "]";
       break;
     }
-    case Hook::Piece::Special:
-      if (piece.text == "_builder" || piece.text == "_ctxt" ||
-          piece.text == "_loc")
-        return std::nullopt;
-      result += piece.text == "_state"   ? "s"
-                : piece.text == "_class" ? "s.spec"
-                                         : "s." + piece.text.substr(1);
+    case Hook::Piece::State:
+      result += "s";
       break;
+    case Hook::Piece::Class:
+      result += "s.spec";
+      break;
+    case Hook::Piece::TheOp:
+      result += "s.op";
+      break;
+    case Hook::Piece::Index:
+      result += "s.index";
+      break;
+    case Hook::Piece::Constant:
+      result += "s.value";
+      break;
+    case Hook::Piece::Builder:
+    case Hook::Piece::Context:
+    case Hook::Piece::Loc:
+      return std::nullopt;
     }
   }
   return result;

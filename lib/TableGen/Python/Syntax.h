@@ -23,7 +23,8 @@ namespace mlir::builderkit::tblgen::python {
 std::string quote(StringRef text);
 
 /// A docstring that nothing in `text` can end.
-void emitDocstring(StringRef text, unsigned indent, llvm::raw_ostream &os);
+void emitDocstring(StringRef summary, StringRef description, unsigned indent,
+                   llvm::raw_ostream &os);
 
 /// `passName` and `pass_name` give `pass_name`; a keyword gains an underscore.
 std::string getSetterName(StringRef name);

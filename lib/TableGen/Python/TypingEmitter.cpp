@@ -23,7 +23,6 @@
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 using llvm::formatv;
-using python::quote;
 
 using Tokens = std::vector<std::string>;
 
@@ -144,7 +143,7 @@ void TypingEmitter::emitSetter(
   else
     os << formatv("_rt.Once[{0}, {1}, {2}]\n", getLiteral({"." + once[0]}),
                   getLiteral(once), type);
-  python::emitDocstring(toOneLine(doc), 8, os);
+  python::emitDocstring(toOneLine(doc), "", 8, os);
 }
 
 void TypingEmitter::emitGeneralSetter(StringRef setter, StringRef argument,

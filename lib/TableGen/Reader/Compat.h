@@ -21,12 +21,6 @@ namespace mlir::builderkit::tblgen {
 
 constexpr int64_t mlirVersion = LLVM_VERSION_MAJOR;
 
-/// Whether ODS generates a builder that takes the op's `Properties`.
-constexpr bool hasPropertiesBuilder = LLVM_VERSION_MAJOR >= 21;
-
-/// Whether the builder with a parameter per field has one for each property.
-constexpr bool buildersTakeProperties = LLVM_VERSION_MAJOR >= 20;
-
 /// The class of the records that describe an enum.
 constexpr const char *enumInfoClass =
     LLVM_VERSION_MAJOR >= 21 ? "EnumInfo" : "EnumAttrInfo";

@@ -9,19 +9,31 @@
 #include "Hooks.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 
 static bool isWordChar(char c) { return llvm::isAlnum(c) || c == '_'; }
 
-static bool isSpecial(StringRef name, HookPlace place) {
-  if (name == "_op" || name == "_index")
-    return place == HookPlace::Region;
-  if (name == "_value")
-    return place == HookPlace::Constant;
-  return llvm::is_contained({"_state", "_builder", "_ctxt", "_loc", "_class"},
-                            name);
+/// What `$name` stands for at `place`, if it is neither a field nor a
+/// parameter.
+static std::optional<Hook::Piece::Kind> findSpecial(StringRef name,
+                                                    HookPlace place) {
+  using Piece = Hook::Piece;
+  auto onlyIn = [&](HookPlace wanted, Piece::Kind kind) {
+    return place == wanted ? std::optional(kind) : std::nullopt;
+  };
+  return llvm::StringSwitch<std::optional<Piece::Kind>>(name)
+      .Case("_state", Piece::State)
+      .Case("_builder", Piece::Builder)
+      .Case("_ctxt", Piece::Context)
+      .Case("_loc", Piece::Loc)
+      .Case("_class", Piece::Class)
+      .Case("_op", onlyIn(HookPlace::Region, Piece::TheOp))
+      .Case("_index", onlyIn(HookPlace::Region, Piece::Index))
+      .Case("_value", onlyIn(HookPlace::Constant, Piece::Constant))
+      .Default(std::nullopt);
 }
 
 /// Reads what follows a field's name in `rest`.
@@ -73,8 +85,8 @@ tblgen::parseHook(StringRef source, const Op &op, HookPlace place,
     if (llvm::any_of(parameters,
                      [&](const auto &p) { return p.name == name; })) {
       hook.pieces.push_back({Hook::Piece::Parameter, name.str()});
-    } else if (isSpecial(name, place)) {
-      hook.pieces.push_back({Hook::Piece::Special, name.str()});
+    } else if (auto special = findSpecial(name, place)) {
+      hook.pieces.push_back({*special, ""});
     } else if (field && place == HookPlace::Setter) {
       return fail("a setter cannot read the field '$" + name +
                   "', since setters come in any order");

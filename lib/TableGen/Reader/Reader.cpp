@@ -11,7 +11,6 @@
 #include "../Names.h"
 #include "AssemblyFormat.h"
 #include "AttrReader.h"
-#include "Compat.h"
 #include "RecipeReader.h"
 #include "Requirements.h"
 #include "TraitRules.h"
@@ -77,7 +76,6 @@ static void readArguments(const ods::Operator &def, Op &op) {
         property = getRecord(property, "constraint");
       readProperty(*property, addField(op, FieldKind::Property, name, ""));
     }
-    op.fields.back().position = i;
   }
 }
 
@@ -115,73 +113,6 @@ static void nameFields(Op &op, FieldKind kind, StringRef stem) {
       name += "_";
     field.name = name;
   }
-}
-
-/// The parameter types of the default builder with a parameter per field.
-static std::vector<std::string> getFieldParameters(const Op &op) {
-  std::vector<std::string> types;
-  for (unsigned index : op.getBuilderParameters()) {
-    const Field *field = &op.fields[index];
-    StringRef range = field->isList() ? "Range" : "";
-    if (field->arity == Arity::NestedList)
-      types.emplace_back("ArrayRef<ValueRange>");
-    else if (field->kind == FieldKind::Operand)
-      types.push_back(("Value" + range).str());
-    else if (field->kind == FieldKind::Result)
-      types.push_back(("Type" + range).str());
-    else if (field->kind == FieldKind::Successor)
-      types.push_back(("Block" + range).str());
-    else if (field->kind == FieldKind::Region)
-      types.emplace_back("unsigned");
-    else
-      types.push_back(field->propertyType.empty() ? field->form.storage
-                                                  : field->propertyType);
-  }
-  return types;
-}
-
-/// A type's name without qualifiers, so that two spellings compare equal.
-static std::string getBareType(StringRef type) {
-  std::string text = shorten(type);
-  StringRef name = text;
-  name.consume_front("const ");
-  name = name.rtrim(" &*");
-  return name.substr(name.rfind(':') + 1).str();
-}
-
-/// Whether a custom builder would be called in place of the default builder
-/// that has the parameters `types`, or would make that call ambiguous.
-static bool isShadowed(const ods::Operator &def, ArrayRef<std::string> types) {
-  return llvm::any_of(def.getBuilders(), [&](const ods::Builder &builder) {
-    ArrayRef<ods::Builder::Parameter> parameters = builder.getParameters();
-    if (parameters.size() < types.size() ||
-        (parameters.size() > types.size() &&
-         !parameters[types.size()].getDefaultValue()))
-      return false;
-    return llvm::all_of(llvm::zip(types, parameters), [](const auto &pair) {
-      return getBareType(std::get<0>(pair)) ==
-             getBareType(std::get<1>(pair).getCppType());
-    });
-  });
-}
-
-static Creation chooseCreation(const ods::Operator &def, const Op &op) {
-  if (def.skipDefaultBuilders())
-    return Creation::State;
-  // The builder with a parameter per field is the quicker one, except that it
-  // puts properties on the heap.
-  bool needsHeap =
-      op.hasInherentAttributes() || !op.getFields(FieldKind::Property).empty();
-  if (hasPropertiesBuilder && op.usesProperties && needsHeap &&
-      def.getNumSuccessors() == 0) {
-    std::vector<std::string> types = {"TypeRange", "ValueRange", "Properties",
-                                      "ArrayRef<NamedAttribute>"};
-    if (def.getNumVariadicRegions())
-      types.emplace_back("unsigned");
-    return isShadowed(def, types) ? Creation::State : Creation::Properties;
-  }
-  return isShadowed(def, getFieldParameters(op)) ? Creation::State
-                                                 : Creation::Fields;
 }
 
 /// Keeps the order within a kind. The `stable_sort` of libstdc++ 12 draws a
@@ -255,7 +186,6 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   const auto *usesProperties = findInit<llvm::BitInit>(
       getRecord(&def.getDef(), "opDialect"), "usePropertiesForAttributes");
   op.usesProperties = !usesProperties || usesProperties->getValue();
-  op.passesProperties = buildersTakeProperties;
   op.hasRecipe = !own.empty();
   readTraits(def, op);
 
@@ -274,7 +204,6 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   recipes.addRules(own, op);
   addResultRules(def, op, canRun);
   addRequirements(op);
-  op.creation = chooseCreation(def, op);
   checkSetterNames(def, op);
   if (def.skipDefaultBuilders() && def.getNumRegions() && !op.hasRecipe)
     recipes.reportMissing(def);
@@ -325,9 +254,9 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
     if (dialect.empty() || llvm::any_of(model.ops, [&](const Op &op) {
           return cppClass.rsplit("::").first.ltrim(':') == op.cppNamespace;
         }))
-      model.refusals.push_back({cppClass.str(),
-                                getText(def, "substitute").str(),
-                                getText(def, "message").str()});
+      model.noBuilders.push_back({cppClass.str(),
+                                  getText(def, "substitute").str(),
+                                  getText(def, "message").str()});
   }
   for (const Record *def :
        records.getAllDerivedDefinitionsIfDefined("RecipeInclude"))

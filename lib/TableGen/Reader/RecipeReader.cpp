@@ -44,6 +44,14 @@ static std::vector<std::string> listAlternatives(StringRef glob) {
   return alternatives;
 }
 
+static StepKind readKind(const Record *recipe, const Record *step) {
+  StringRef name = getText(step, "kind");
+  if (std::optional<StepKind> kind = parseStepKind(name))
+    return *kind;
+  llvm::PrintFatalError(recipe->getLoc(), "there is no step of the kind '" +
+                                              name + "'; Recipe.td lists them");
+}
+
 Recipes::Recipes(const llvm::RecordKeeper &records, HookFilter canRun)
     : canRun(canRun) {
   std::vector<const Record *> defs;
@@ -55,7 +63,8 @@ Recipes::Recipes(const llvm::RecordKeeper &records, HookFilter canRun)
     for (const Record *step : def->getValueAsListOfDefs("steps"))
       for (const std::string &target :
            listAlternatives(getText(step, "target")))
-        uses.push_back({{def, step, target, upstream != Upstream::No}});
+        uses.push_back({{def, step, readKind(def, step), target,
+                         upstream != Upstream::No}});
     for (StringRef alternative : listAlternatives(getText(def, "key"))) {
       StringRef key = alternative.copy(allocator);
       entries.push_back({def, key, parsePattern(def, key), uses});
@@ -89,7 +98,7 @@ std::vector<Recipes::Entry *> Recipes::find(const mlir::tblgen::Operator &ods) {
 }
 
 llvm::Error Recipes::checkTerminators(const Step &step) const {
-  if (step.isUpstream && getText(step.def, "kind") == "EndsWith")
+  if (step.isUpstream && step.kind == StepKind::EndsWith)
     for (StringRef name :
          {getText(step.def, "text"), getText(step.def, "otherOp")})
       if (!name.empty() && !knownOps.contains(name))

@@ -36,11 +36,9 @@ class StepApplier {
 public:
   StepApplier(const Step &step, Op &op, HookFilter canRun)
       : recipe(step.recipe), step(step.def), op(op), canRun(canRun),
-        kind(getText(step.def, "kind")), target(step.target),
-        isUpstream(step.isUpstream) {}
+        kind(step.kind), target(step.target), isUpstream(step.isUpstream) {}
 
-  void addField();
-  void addRule();
+  void apply();
 
   std::string cause;
 
@@ -60,6 +58,7 @@ private:
 
   bool isFreeSetter(StringRef name);
 
+  void addField();
   void addAlias();
   void rename();
   void yieldTo(const Field &real, const Field &added);
@@ -69,12 +68,13 @@ private:
   void addRegionRule();
   void addMixed();
   void addSetter();
+  void addShortcut();
 
   const Record *recipe;
   const Record *step;
   Op &op;
   HookFilter canRun;
-  StringRef kind;
+  StepKind kind;
   StringRef target;
   bool isUpstream;
 };
@@ -185,28 +185,25 @@ void StepApplier::yieldTo(const Field &real, const Field &added) {
 }
 
 void StepApplier::addField() {
-  if (kind == "Alias")
-    return addAlias();
-  if (kind == "Rename")
-    return rename();
   Field field;
   field.name = target;
-  field.kind = kind == "AddAttribute" ? FieldKind::Attribute : FieldKind::Input;
+  field.kind =
+      kind == StepKind::AddAttribute ? FieldKind::Attribute : FieldKind::Input;
   if (const Record *attr = getRecord(step, "attr"))
     readAttribute(*attr, field);
   else
-    field.holds =
-        kind == "AddIntegers" ? Field::Holds::Integers : Field::Holds::Type;
+    field.holds = kind == StepKind::AddIntegers ? Field::Holds::Integers
+                                                : Field::Holds::Type;
   if (std::optional<unsigned> same = op.findField(target))
     return yieldTo(op.fields[*same], field);
-  if (kind == "AddIntegers" || kind == "AddTypes")
+  if (kind == StepKind::AddIntegers || kind == StepKind::AddTypes)
     field.arity = Arity::List;
   field.isAdded = field.kind == FieldKind::Attribute;
   field.isOptional |= field.kind == FieldKind::Input;
   StringRef setter =
       getText(step, "text").empty() ? target : getText(step, "text");
   checkIdentifier(recipe, setter);
-  if (kind != "AddIntegers") {
+  if (kind != StepKind::AddIntegers) {
     if (!isFreeSetter(setter))
       return;
     field.names = {setter.str()};
@@ -216,16 +213,16 @@ void StepApplier::addField() {
 
 void StepApplier::setOptional() {
   auto canBeAbsent = [&](const Field &field) {
-    if (kind == "MayOmitOperands")
+    if (kind == StepKind::MayOmitOperands)
       return field.kind == FieldKind::Operand && field.isList();
-    return kind == "Required" || field.arity != Arity::One ||
+    return kind == StepKind::Required || field.arity != Arity::One ||
            field.kind == FieldKind::Region || field.kind == FieldKind::Property;
   };
-  for (unsigned field :
-       matchFields(canBeAbsent,
-                   kind == "Required" ? "field" : "list, region or property")) {
-    op.fields[field].isOptional = kind != "Required";
-    if (kind == "Required")
+  for (unsigned field : matchFields(
+           canBeAbsent,
+           kind == StepKind::Required ? "field" : "list, region or property")) {
+    op.fields[field].isOptional = kind != StepKind::Required;
+    if (kind == StepKind::Required)
       removeDefault(op, field);
   }
 }
@@ -241,7 +238,7 @@ void StepApplier::addDefaultRule() {
   if (mixed != op.mixedLists.end()) {
     rule->kind = Rule::MixedDefault;
     fields.push_back(mixed - op.mixedLists.begin());
-  } else if (kind == "ResultTypes") {
+  } else if (kind == StepKind::ResultTypes) {
     fields = op.getFields(FieldKind::Result);
     if (fields.size() != 1) {
       refuse("'" + op.name +
@@ -251,13 +248,13 @@ void StepApplier::addDefaultRule() {
   } else {
     fields = matchFields(
         [&](const Field &field) {
-          return kind != "Body" || field.kind == FieldKind::Region;
+          return kind != StepKind::Body || field.kind == FieldKind::Region;
         },
-        kind == "Body" ? "region" : "field");
+        kind == StepKind::Body ? "region" : "field");
   }
   for (unsigned field : fields) {
     rule->field = field;
-    if (kind == "Body")
+    if (kind == StepKind::Body)
       op.fields[field].isInferred = true;
     if (op.fillsResult(*rule))
       for (const Hook::Piece &piece : rule->hook.pieces)
@@ -269,7 +266,7 @@ void StepApplier::addDefaultRule() {
 }
 
 void StepApplier::addFieldRule() {
-  bool isConstant = kind == "ConstantOperand";
+  bool isConstant = kind == StepKind::ConstantOperand;
   std::optional<unsigned> field = findField(target);
   std::optional<Rule> rule = isConstant
                                  ? readRule(Rule::Constant, HookPlace::Constant)
@@ -294,11 +291,12 @@ void StepApplier::addRegionRule() {
   };
   for (unsigned field : matchFields(isRegion, "region")) {
     RegionRules &region = op.fields[field].region;
-    if (kind == "EndsWith") {
+    if (kind == StepKind::EndsWith) {
       region.terminator = getText(step, "text");
       region.valueTerminator = getText(step, "otherOp");
     } else if (cause.empty()) {
-      (kind == "BlockArguments" ? region.arguments : region.needsYield) = hook;
+      (kind == StepKind::BlockArguments ? region.arguments
+                                        : region.needsYield) = hook;
     }
   }
 }
@@ -343,31 +341,78 @@ void StepApplier::addSetter() {
   op.setters.push_back(std::move(setter));
 }
 
-void StepApplier::addRule() {
-  if (kind == "MayOmit" || kind == "MayOmitOperands" || kind == "Required")
-    setOptional();
-  else if (kind == "Default" || kind == "ResultTypes" || kind == "Body")
-    addDefaultRule();
-  else if (kind == "ConstantOperand" || kind == "Update")
-    addFieldRule();
-  else if (kind == "BlockArguments" || kind == "EndsWith" ||
-           kind == "NeedsYield")
-    addRegionRule();
-  else if (kind == "MixedList")
-    addMixed();
-  else if (kind == "Setter")
-    addSetter();
-  else if (kind == "VerifiesAncestors")
-    op.verifiesAncestors = true;
-  else if (kind == "CachedAttribute")
+void StepApplier::addShortcut() {
+  auto shortcut = static_cast<ShortcutKind>(
+      getNumber(getRecord(step, "shortcut"), "number"));
+  size_t numParameters =
+      shortcut == ShortcutKind::Integer || shortcut == ShortcutKind::Float ? 2
+                                                                           : 1;
+  for (CustomSetter &setter : op.setters) {
+    if (setter.name != target)
+      continue;
+    if (setter.parameters.size() == numParameters &&
+        !setter.assignments.empty())
+      setter.shortcut = shortcut;
+    else
+      refuse("this shortcut is for a setter that assigns a field and has " +
+             llvm::Twine(numParameters) + " parameters");
+    return;
+  }
+  // A language that cannot run the setter's hooks has left it out.
+  if (!canRun)
+    refuse("no earlier step gives '" + op.name + "' the setter '" + target +
+           "'");
+}
+
+void StepApplier::apply() {
+  switch (kind) {
+  case StepKind::Alias:
+    return addAlias();
+  case StepKind::Rename:
+    return rename();
+  case StepKind::AddAttribute:
+  case StepKind::AddInput:
+  case StepKind::AddType:
+  case StepKind::AddTypes:
+  case StepKind::AddIntegers:
+    return addField();
+  case StepKind::MayOmit:
+  case StepKind::MayOmitOperands:
+  case StepKind::Required:
+    return setOptional();
+  case StepKind::MixedList:
+    return addMixed();
+  case StepKind::Setter:
+    return addSetter();
+  case StepKind::Shortcut:
+    return addShortcut();
+  case StepKind::Default:
+  case StepKind::ResultTypes:
+  case StepKind::Body:
+    return addDefaultRule();
+  case StepKind::ConstantOperand:
+  case StepKind::Update:
+    return addFieldRule();
+  case StepKind::BlockArguments:
+  case StepKind::EndsWith:
+  case StepKind::NeedsYield:
+    return addRegionRule();
+  case StepKind::Precondition:
+    if (std::optional<Rule> rule = readRule(Rule::Require, HookPlace::Rule))
+      op.rules.push_back(std::move(*rule));
+    return;
+  case StepKind::CachedAttribute:
     op.rules.push_back({Rule::DropCache, 0, {}, {}, target.str()});
-  else if (std::optional<Rule> rule = readRule(Rule::Require, HookPlace::Rule))
-    op.rules.push_back(std::move(*rule));
+    return;
+  case StepKind::VerifiesAncestors:
+    op.verifiesAncestors = true;
+    return;
+  }
 }
 
 llvm::Error tblgen::applyStep(const Step &step, Op &op, HookFilter canRun) {
   StepApplier applier(step, op, canRun);
-  step.def->isSubClassOf("FieldStep") ? applier.addField() : applier.addRule();
+  applier.apply();
   if (applier.cause.empty())
     return llvm::Error::success();
   return llvm::createStringError(llvm::inconvertibleErrorCode(),

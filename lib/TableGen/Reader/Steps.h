@@ -11,6 +11,7 @@
 
 #include "Reader.h"
 #include "Records.h"
+#include "StepKind.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/GlobPattern.h"
 
@@ -19,6 +20,7 @@ namespace mlir::builderkit::tblgen {
 struct Step {
   const Record *recipe;
   const Record *def;
+  StepKind kind;
   /// The field that it names, or a glob of fields.
   std::string target;
   /// Whether it is one of BuilderKit's own, written for another MLIR maybe.

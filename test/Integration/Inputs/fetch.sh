@@ -19,6 +19,7 @@ echo "== no change"
 cmake --build build --target BuilderKit ToyBuildersIncGen
 echo "== headers"
 (cd build/_deps/builderkit-build/include && find . -name '*.h' | sort)
+echo "== precompiled objects: $(find build -path '*Precompiled*' -name '*.o' | wc -l)"
 echo "== the host's flags"
 grep '"command".*consumer/Main.cpp' build/compile_commands.json
 echo "== targets"

@@ -8,7 +8,7 @@
 . "$(dirname "$0")/tree.sh"
 cp -r "$inputs"/{consumer,host/CMakeLists.txt} .
 
-quietly cmake -S . -B build "${tree_flags[@]}" -DWAY=host -DLLVM_INCLUDE_TESTS=OFF \
+quietly cmake -S . -B build "${tree_flags[@]}" -DWAY=host -DSPLIT=ON -DLLVM_INCLUDE_TESTS=OFF \
   -DBUILDERKIT="$source_dir" -DBUILDERKIT_DIALECTS="Arith;Linalg"
 for target in StructuredBuildersIncGen BuilderKit toy; do
   rm -rf build/llvm/tools/mlir/include/mlir

@@ -10,10 +10,14 @@ cp -r "$inputs/consumer" .
 
 quietly cmake --install "$2" --prefix "$work/installed"
 mv installed "moved here"
-quietly cmake -S consumer -B static -DWAY=package -DMLIR_LINK_MLIR_DYLIB=OFF \
+quietly cmake -S consumer -B static -DWAY=package -DMLIR_LINK_MLIR_DYLIB=OFF -DSPLIT=ON \
   -DBuilderKit_ROOT="$work/moved here"
 quietly cmake --build static
 static/toy
+echo "== definitions in the precompiled unit"
+nm -C static/libToySum.a | grep -E 'Spec<.*::(info|Definition)'
+echo "== dialects in the program"
+nm -C static/toy | grep -oE '[a-zA-Z_]+::builderkit_generated' | sort -u
 quietly cmake --install static --prefix toy
 run_downstream Toy "$work/toy" "$work/moved here"
 

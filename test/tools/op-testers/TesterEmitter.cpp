@@ -12,7 +12,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "TableGen/Cpp/Syntax.h"
 #include "TableGen/DependencyFile.h"
 #include "TableGen/Names.h"
 #include "TableGen/Reader/Reader.h"
@@ -134,7 +133,7 @@ static void emitTester(const Op &op, llvm::raw_ostream &os) {
     else if (isNumber(field))
       numbers += formatv("{0}:1 ", index);
   }
-  os << formatv("static const OpTester testerOf{0}(bkd::SpecOf<{1}>::info, "
+  os << formatv("static const OpTester testerOf{0}(*bkd::infoOf<{1}>, "
                 "{0}Tester::build, {0}Tester::read, {2});\n\n",
                 op.className, getQualifiedClass(op), quote(numbers));
 }

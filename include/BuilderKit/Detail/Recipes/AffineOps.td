@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/Control.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Control.h">;
 
 def : Recipe<"affine.{load,store,vector_load,vector_store,prefetch}", [
   Default<"map", "identityFor($_state, typeOf($memref))">, VerifiesAncestors]>;
@@ -30,6 +30,8 @@ class AffineBoundSetter<string name> : Setter<name, ["Mixed bound"], [
 def : Recipe<"affine.for", [
   AffineBoundSetter<"lowerBound">,
   AffineBoundSetter<"upperBound">,
+  Shortcut<"lowerBound", MakesBound>,
+  Shortcut<"upperBound", MakesBound>,
   MayOmitOperands<>,
   Default<"step", "1">,
   ResultTypes<"typesOf($inits)">,

@@ -12,7 +12,12 @@
 include "BuilderKit/Detail/Recipes/Common.td"
 
 def : Recipe<"arith.constant",
-  [IndexSetter<"indexConstant">] # TypedNumberSetters>;
+  [IndexSetter<"indexConstant">, Shortcut<"index", MakesIndex>] #
+  TypedNumberSetters>;
+
+// The ops' own inference gives the same, but is slow.
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Arith.h">;
+def : Recipe<"arith.cmp{i,f}", [ResultTypes<"boolLike($_ctxt, typeOf($lhs))">]>;
 
 foreach kind = ["Index", "Int", "Float"] in
   def : NoBuilder<"::mlir::arith::Constant" # kind # "Op",

@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/Async.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Async.h">;
 
 def : Recipe<"async.execute", [
   MayOmitOperands<>,

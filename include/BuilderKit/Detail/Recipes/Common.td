@@ -33,7 +33,9 @@ defvar TypedNumberSetters = [
          "Sets the value to an integer, which must fit the type.">,
   Setter<"floating", ["Type type", "Floating number"],
          [Assign<"value", "floatConstant($_state, $type, $number)">],
-         "Sets the value to the nearest number of a float type.">];
+         "Sets the value to the nearest number of a float type.">,
+  Shortcut<"integer", MakesInteger>,
+  Shortcut<"floating", MakesFloat>];
 
 // `cases` takes plain integers, since their type is that of the operand `flag`.
 class SwitchRecipe<string op, string flag> : Recipe<op, [

@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/Control.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Control.h">;
 
 def : SwitchRecipe<"cf.switch", "flag">;
 

@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/GPU.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/GPU.h">;
 
 def : Recipe<"gpu.*", [
   MayOmitOperands<"{asyncDependencies,dynamicSizes,symbolOperands,kernelOperands}">]>;

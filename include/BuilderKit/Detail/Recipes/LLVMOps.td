@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/LLVM.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/LLVM.h">;
 
 def : Recipe<"llvm.getelementptr", [
   MixedList<"dynamicIndices", "rawConstantIndices">,
@@ -26,6 +26,7 @@ def : Recipe<"llvm.getelementptr", [
 
 def : Recipe<"llvm.mlir.constant", [
   IndexSetter<"llvmIndexConstant">,
+  Shortcut<"index", MakesIndex>,
   ResultTypes<"llvmConstantType($_state, $value)">] # TypedNumberSetters>;
 
 def : Recipe<"llvm.*", [

@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/Structured.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Structured.h">;
 
 def : TerminatorElsewhere<"linalg.yield">;
 def : InterfaceRecipe<"LinalgOp", [

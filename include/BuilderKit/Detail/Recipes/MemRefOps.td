@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/MemRef.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/MemRef.h">;
 
 def : Recipe<"memref.{alloc,alloca}", [
   AddIntegers<"staticSizes">,

@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/Transform.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Transform.h">;
 
 def : Recipe<"transform.with_pdl_patterns", [
   BlockArguments<"body", "handleType($_state, $root)">]>;

@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/SparseTensor.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/SparseTensor.h">;
 
 def : Recipe<"sparse_tensor.foreach", [
   Required<"initArgs">,

@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/Tensor.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Tensor.h">;
 
 def : Recipe<"tensor.{empty,splat}", [
   AddIntegers<"staticSizes">,

@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/Transform.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Transform.h">;
 
 let sinceMLIR = 21 in
 def : Recipe<"transform.apply_registered_pass", [MayOmit<"dynamic_options">]>;

@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Hooks/Shapes.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Shapes.h">;
 
 def : Recipe<"vector.transfer_{read,write}", [
   Alias<"base", "source">,

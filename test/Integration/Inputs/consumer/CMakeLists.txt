@@ -40,7 +40,11 @@ add_public_tablegen_target(ToyIncGen)
 
 add_executable(toy Main.cpp)
 target_link_libraries(toy PRIVATE BuilderKit::BuilderKit)
-add_builderkit_builders(ToyBuilders SOURCE Toy.td)
+if(SPLIT)
+  add_builderkit_builders(ToyBuilders SOURCE Toy.td PRECOMPILED ToyBuilders.cpp.inc)
+else()
+  add_builderkit_builders(ToyBuilders SOURCE Toy.td)
+endif()
 target_link_libraries(toy PRIVATE ToyBuilders)
 
 add_mlir_dialect_library(MLIRToy Toy.cpp PARTIAL_SOURCES_INTENDED
@@ -51,6 +55,16 @@ if(MLIR_LINK_MLIR_DYLIB)
   target_link_libraries(toy PRIVATE MLIR)
 else()
   target_link_libraries(toy PRIVATE MLIRArithDialect)
+endif()
+
+# Main.cpp has header-only builders for arith, and this library precompiled ones.
+if(SPLIT)
+  add_library(ToySum Sum.cpp)
+  target_link_libraries(ToySum PRIVATE BuilderKit::Precompiled MLIRArithDialect)
+  target_link_libraries(toy PRIVATE ToySum)
+  target_compile_definitions(toy PRIVATE SPLIT)
+  set_property(SOURCE Toy.cpp PROPERTY COMPILE_DEFINITIONS SPLIT)
+  target_link_libraries(MLIRToy INTERFACE BuilderKit::Precompiled)
 endif()
 
 # A static library passes on even what it links privately.

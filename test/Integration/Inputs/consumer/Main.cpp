@@ -13,6 +13,8 @@
 using namespace mlir;
 namespace bk = mlir::builderkit;
 
+Value addSeven(OpBuilder &b, Value x);
+
 int main() {
   MLIRContext context;
   context.loadDialect<arith::ArithDialect, toy::ToyDialect>();
@@ -23,6 +25,9 @@ int main() {
   Value x =
       bk::op<arith::ConstantOp>(b, loc).integer(b.getI32Type(), 7).build();
   bk::op<toy::ScaleOp>(b, loc).factor(6).input(x).build();
+#ifdef SPLIT
+  addSeven(b, x);
+#endif
   module->print(llvm::outs());
   return 0;
 }

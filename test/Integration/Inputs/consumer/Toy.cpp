@@ -13,4 +13,8 @@
 #define GET_OP_CLASSES
 #include "ToyOps.cpp.inc"
 
+#ifdef SPLIT
+#include "ToyBuilders.cpp.inc"
+#endif
+
 void toy::ToyDialect::initialize() { addOperations<ScaleOp>(); }

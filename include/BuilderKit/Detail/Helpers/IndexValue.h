@@ -6,20 +6,20 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_INDEXVALUE_H
-#define BUILDERKIT_DETAIL_HOOKS_INDEXVALUE_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_INDEXVALUE_H
+#define BUILDERKIT_DETAIL_HELPERS_INDEXVALUE_H
 
 #include "BuilderKit/Detail/Compat.h"
 #include "BuilderKit/RecipeContext.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 inline Value indexValue(RecipeContext &state, int64_t value) {
   return createNative<arith::ConstantIndexOp>(state.getBuilder(),
                                               state.getLoc(), value);
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_INDEXVALUE_H
+#endif // BUILDERKIT_DETAIL_HELPERS_INDEXVALUE_H

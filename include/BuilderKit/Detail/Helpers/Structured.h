@@ -1,4 +1,4 @@
-//===- Structured.h - Hooks for structured ops ------------------*- C++ -*-===//
+//===- Structured.h - Helpers for structured ops ----------------*- C++ -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,13 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_STRUCTURED_H
-#define BUILDERKIT_DETAIL_HOOKS_STRUCTURED_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_STRUCTURED_H
+#define BUILDERKIT_DETAIL_HELPERS_STRUCTURED_H
 
 #include "BuilderKit/Detail/Compat.h"
 #include "BuilderKit/RecipeHelpers.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 using RegionBuilderFn = void (*)(ImplicitLocOpBuilder &, Block &,
                                  ArrayRef<NamedAttribute>,
@@ -50,6 +50,6 @@ inline recipes::Types mapperArguments(ValueRange inputs, Value destination) {
   return types;
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_STRUCTURED_H
+#endif // BUILDERKIT_DETAIL_HELPERS_STRUCTURED_H

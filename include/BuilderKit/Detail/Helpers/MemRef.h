@@ -1,4 +1,4 @@
-//===- MemRef.h - Hooks for the memref dialect ------------------*- C++ -*-===//
+//===- MemRef.h - Helpers for the memref dialect ----------------*- C++ -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,14 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_MEMREF_H
-#define BUILDERKIT_DETAIL_HOOKS_MEMREF_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_MEMREF_H
+#define BUILDERKIT_DETAIL_HELPERS_MEMREF_H
 
-#include "BuilderKit/Detail/Hooks/IndexValue.h"
-#include "BuilderKit/Detail/Hooks/Shapes.h"
+#include "BuilderKit/Detail/Helpers/IndexValue.h"
+#include "BuilderKit/Detail/Helpers/Shapes.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 inline bool checkStrided(RecipeContext &state, MemRefType type) {
   if (!hasStridedLayout(type))
@@ -65,6 +65,6 @@ memRefOutputShape(RecipeContext &state, Value source, MemRefType sourceType,
       });
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_MEMREF_H
+#endif // BUILDERKIT_DETAIL_HELPERS_MEMREF_H

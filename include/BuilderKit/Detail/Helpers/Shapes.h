@@ -11,12 +11,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_SHAPES_H
-#define BUILDERKIT_DETAIL_HOOKS_SHAPES_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_SHAPES_H
+#define BUILDERKIT_DETAIL_HELPERS_SHAPES_H
 
 #include "BuilderKit/RecipeHelpers.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 /// The same type as `mlir::ReassociationIndices`.
 using Group = SmallVector<int64_t, 2>;
@@ -85,6 +85,6 @@ inferOutputShape(RecipeContext &state, ShapedType source, ResultType result,
   return {};
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_SHAPES_H
+#endif // BUILDERKIT_DETAIL_HELPERS_SHAPES_H

@@ -6,27 +6,30 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "BuilderKit/Detail/Hooks/Shapes.h"
+#include "BuilderKit/Detail/Helpers/Shapes.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::detail;
-using hooks::Group;
+using helpers::Group;
 
-bool hooks::checkSizes(RecipeContext &state, ArrayRef<int64_t> sizes) {
-  for (int64_t size : sizes) {
-    if (size < 0 && !ShapedType::isDynamic(size)) {
-      state.reject("the size " + Twine(size) + " is negative");
-      return false;
-    }
-  }
+LLVM_ATTRIBUTE_NOINLINE static bool rejectSize(RecipeContext &state,
+                                               int64_t size) {
+  state.reject("the size " + Twine(size) + " is negative");
+  return false;
+}
+
+bool helpers::checkSizes(RecipeContext &state, ArrayRef<int64_t> sizes) {
+  for (int64_t size : sizes)
+    if (size < 0 && !ShapedType::isDynamic(size))
+      return rejectSize(state, size);
   return true;
 }
 
-bool hooks::checkRank(RecipeContext &state, ShapedType type,
-                      ArrayRef<int64_t> list, StringRef what) {
+bool helpers::checkRank(RecipeContext &state, ShapedType type,
+                        ArrayRef<int64_t> list, StringRef what) {
   if (list.size() == type.getShape().size())
     return true;
   state.reject(llvm::formatv("there are {0} {1} for '{2}'", list.size(), what,
@@ -34,8 +37,8 @@ bool hooks::checkRank(RecipeContext &state, ShapedType type,
   return false;
 }
 
-Type hooks::tensorType(RecipeContext &state, ArrayRef<int64_t> sizes,
-                       Type element, Attribute encoding) {
+Type helpers::tensorType(RecipeContext &state, ArrayRef<int64_t> sizes,
+                         Type element, Attribute encoding) {
   if (!element || !checkSizes(state, sizes))
     return {};
   if (!TensorType::isValidElementType(element))
@@ -43,8 +46,8 @@ Type hooks::tensorType(RecipeContext &state, ArrayRef<int64_t> sizes,
   return RankedTensorType::get(sizes, element, encoding);
 }
 
-Type hooks::memRefType(RecipeContext &state, ArrayRef<int64_t> sizes,
-                       Type element, Attribute memorySpace) {
+Type helpers::memRefType(RecipeContext &state, ArrayRef<int64_t> sizes,
+                         Type element, Attribute memorySpace) {
   if (!checkSizes(state, sizes))
     return {};
   if (!BaseMemRefType::isValidElementType(element))
@@ -53,8 +56,9 @@ Type hooks::memRefType(RecipeContext &state, ArrayRef<int64_t> sizes,
                          memorySpace);
 }
 
-std::optional<SmallVector<Group>>
-hooks::readGroups(RecipeContext &state, ArrayAttr reassociation, size_t rank) {
+std::optional<SmallVector<Group>> helpers::readGroups(RecipeContext &state,
+                                                      ArrayAttr reassociation,
+                                                      size_t rank) {
   SmallVector<Group> groups;
   int64_t next = 0;
   bool isValid = true;
@@ -80,8 +84,8 @@ hooks::readGroups(RecipeContext &state, ArrayAttr reassociation, size_t rank) {
 }
 
 std::optional<SmallVector<Group>>
-hooks::readExpansion(RecipeContext &state, ArrayAttr reassociation,
-                     ShapedType source, ArrayRef<int64_t> shape) {
+helpers::readExpansion(RecipeContext &state, ArrayAttr reassociation,
+                       ShapedType source, ArrayRef<int64_t> shape) {
   auto groups = readGroups(state, reassociation, shape.size());
   if (!groups || !checkSizes(state, shape))
     return std::nullopt;
@@ -92,8 +96,8 @@ hooks::readExpansion(RecipeContext &state, ArrayAttr reassociation,
   return std::nullopt;
 }
 
-Type hooks::slicedTensor(RecipeContext &state, RankedTensorType source,
-                         ArrayRef<int64_t> sizes) {
+Type helpers::slicedTensor(RecipeContext &state, RankedTensorType source,
+                           ArrayRef<int64_t> sizes) {
   if (!checkRank(state, source, sizes, "sizes"))
     return {};
   return tensorType(state, sizes, source.getElementType(),
@@ -108,8 +112,8 @@ static int64_t combineSizes(int64_t lhs, int64_t rhs, Fn combine) {
              : combine(lhs, rhs);
 }
 
-Type hooks::paddedTensor(RecipeContext &state, RankedTensorType source,
-                         ArrayRef<int64_t> low, ArrayRef<int64_t> high) {
+Type helpers::paddedTensor(RecipeContext &state, RankedTensorType source,
+                           ArrayRef<int64_t> low, ArrayRef<int64_t> high) {
   if (!checkRank(state, source, low, "low paddings") ||
       !checkRank(state, source, high, "high paddings"))
     return {};
@@ -120,8 +124,8 @@ Type hooks::paddedTensor(RecipeContext &state, RankedTensorType source,
   return tensorType(state, sizes, source.getElementType());
 }
 
-Type hooks::collapsedTensor(RecipeContext &state, RankedTensorType source,
-                            ArrayAttr reassociation) {
+Type helpers::collapsedTensor(RecipeContext &state, RankedTensorType source,
+                              ArrayAttr reassociation) {
   auto groups = readGroups(state, reassociation, source.getRank());
   if (!groups)
     return {};
@@ -134,15 +138,15 @@ Type hooks::collapsedTensor(RecipeContext &state, RankedTensorType source,
   return tensorType(state, sizes, source.getElementType());
 }
 
-Type hooks::expandedTensor(RecipeContext &state, RankedTensorType source,
-                           ArrayAttr reassociation, ArrayRef<int64_t> shape) {
+Type helpers::expandedTensor(RecipeContext &state, RankedTensorType source,
+                             ArrayAttr reassociation, ArrayRef<int64_t> shape) {
   if (!readExpansion(state, reassociation, source, shape))
     return {};
   return tensorType(state, shape, source.getElementType());
 }
 
-Type hooks::concatenatedTensor(RecipeContext &state, ValueRange inputs,
-                               IntegerAttr dim) {
+Type helpers::concatenatedTensor(RecipeContext &state, ValueRange inputs,
+                                 IntegerAttr dim) {
   if (inputs.empty())
     return state.reject("there is no input to take a type from");
   SmallVector<int64_t> sizes;
@@ -169,8 +173,8 @@ Type hooks::concatenatedTensor(RecipeContext &state, ValueRange inputs,
   return tensorType(state, sizes, recipes::elementOf(inputs.front().getType()));
 }
 
-Type hooks::transposedVector(RecipeContext &state, VectorType source,
-                             ArrayRef<int64_t> permutation) {
+Type helpers::transposedVector(RecipeContext &state, VectorType source,
+                               ArrayRef<int64_t> permutation) {
   if (!checkRank(state, source, permutation, "entries in the permutation"))
     return {};
   SmallVector<int64_t> sizes;

@@ -1,4 +1,4 @@
-//===- Async.h - Hooks for the async dialect --------------------*- C++ -*-===//
+//===- Async.h - Helpers for the async dialect ------------------*- C++ -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,13 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_ASYNC_H
-#define BUILDERKIT_DETAIL_HOOKS_ASYNC_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_ASYNC_H
+#define BUILDERKIT_DETAIL_HELPERS_ASYNC_H
 
 #include "BuilderKit/RecipeHelpers.h"
 #include "mlir/Dialect/Async/IR/Async.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 /// What an async value holds; null for a token.
 inline Type awaitedType(Value operand) {
@@ -40,6 +40,6 @@ inline bool returnsAsyncValues(async::FuncOp function) {
                       llvm::IsaPred<async::ValueType>);
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_ASYNC_H
+#endif // BUILDERKIT_DETAIL_HELPERS_ASYNC_H

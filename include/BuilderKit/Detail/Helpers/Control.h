@@ -1,4 +1,4 @@
-//===- Control.h - Hooks for loops and branches -----------------*- C++ -*-===//
+//===- Control.h - Helpers for loops and branches ---------------*- C++ -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,12 +6,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_CONTROL_H
-#define BUILDERKIT_DETAIL_HOOKS_CONTROL_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_CONTROL_H
+#define BUILDERKIT_DETAIL_HELPERS_CONTROL_H
 
 #include "BuilderKit/RecipeHelpers.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 /// The map of a loop bound: a constant, or the symbol that a value binds.
 AffineMap boundMap(RecipeContext &state, const Mixed &bound);
@@ -31,6 +31,6 @@ inline SmallVector<ValueRange> emptyGroups(size_t count) {
   return SmallVector<ValueRange>(count);
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_CONTROL_H
+#endif // BUILDERKIT_DETAIL_HELPERS_CONTROL_H

@@ -1,4 +1,4 @@
-//===- Tensor.h - Hooks for the tensor dialect ------------------*- C++ -*-===//
+//===- Tensor.h - Helpers for the tensor dialect ----------------*- C++ -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,14 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_TENSOR_H
-#define BUILDERKIT_DETAIL_HOOKS_TENSOR_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_TENSOR_H
+#define BUILDERKIT_DETAIL_HELPERS_TENSOR_H
 
-#include "BuilderKit/Detail/Hooks/IndexValue.h"
-#include "BuilderKit/Detail/Hooks/Shapes.h"
+#include "BuilderKit/Detail/Helpers/IndexValue.h"
+#include "BuilderKit/Detail/Helpers/Shapes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 inline SmallVector<OpFoldResult> tensorOutputShape(RecipeContext &state,
                                                    Value source,
@@ -27,6 +27,6 @@ inline SmallVector<OpFoldResult> tensorOutputShape(RecipeContext &state,
       });
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_TENSOR_H
+#endif // BUILDERKIT_DETAIL_HELPERS_TENSOR_H

@@ -1,4 +1,4 @@
-//===- SparseTensor.h - Hooks for the sparse_tensor dialect -----*- C++ -*-===//
+//===- SparseTensor.h - Helpers for the sparse_tensor dialect ---*- C++ -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,13 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_SPARSETENSOR_H
-#define BUILDERKIT_DETAIL_HOOKS_SPARSETENSOR_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_SPARSETENSOR_H
+#define BUILDERKIT_DETAIL_HELPERS_SPARSETENSOR_H
 
 #include "BuilderKit/RecipeHelpers.h"
 #include "mlir/Dialect/SparseTensor/IR/SparseTensor.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 /// An index for each level of a set whose coordinates are used.
 inline recipes::Types coordinateTypes(RecipeContext &state,
@@ -50,6 +50,6 @@ inline recipes::Types caseIterators(RecipeContext &state, ValueRange spaces,
   return types;
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_SPARSETENSOR_H
+#endif // BUILDERKIT_DETAIL_HELPERS_SPARSETENSOR_H

@@ -1,4 +1,4 @@
-//===- LLVM.h - Hooks for the llvm dialect ----------------------*- C++ -*-===//
+//===- LLVM.h - Helpers for the llvm dialect --------------------*- C++ -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,13 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_LLVM_H
-#define BUILDERKIT_DETAIL_HOOKS_LLVM_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_LLVM_H
+#define BUILDERKIT_DETAIL_HELPERS_LLVM_H
 
-#include "BuilderKit/Detail/Hooks/Control.h"
+#include "BuilderKit/Detail/Helpers/Control.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 inline IntegerAttr llvmIndexConstant(RecipeContext &state,
                                      const Integer &value) {
@@ -54,6 +54,6 @@ inline Type llvmVariadicCallee(RecipeContext &state, SymbolRefAttr callee,
   return function && function.isVarArg() ? function : Type();
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_LLVM_H
+#endif // BUILDERKIT_DETAIL_HELPERS_LLVM_H

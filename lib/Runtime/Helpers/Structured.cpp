@@ -1,4 +1,4 @@
-//===- Structured.cpp - Hooks for structured ops --------------------------===//
+//===- Structured.cpp - Helpers for structured ops ------------------------===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "BuilderKit/Detail/Hooks/Structured.h"
+#include "BuilderKit/Detail/Helpers/Structured.h"
 
 #include "../Diagnostics.h"
 
@@ -14,7 +14,7 @@ using namespace mlir;
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::detail;
 
-void hooks::fillNamedBody(RecipeContext &state, RegionBuilderFn fill) {
+void helpers::fillNamedBody(RecipeContext &state, RegionBuilderFn fill) {
   ImplicitLocOpBuilder builder(state.getLoc(), state.getBuilder());
   Block &block = *builder.getInsertionBlock();
   NamedAttrList attrs = listAttrs(block.getParentOp());
@@ -28,9 +28,9 @@ void hooks::fillNamedBody(RecipeContext &state, RegionBuilderFn fill) {
     state.reject(error->message);
 }
 
-SmallVector<AffineMap> hooks::identityMaps(RecipeContext &state,
-                                           ValueRange inputs,
-                                           ValueRange outputs) {
+SmallVector<AffineMap> helpers::identityMaps(RecipeContext &state,
+                                             ValueRange inputs,
+                                             ValueRange outputs) {
   return SmallVector<AffineMap>(
       inputs.size() + outputs.size(),
       recipes::identityFor(state, recipes::typeAt(state, outputs, 0)));

@@ -1,4 +1,4 @@
-//===- GPU.h - Hooks for the gpu dialect ------------------------*- C++ -*-===//
+//===- GPU.h - Helpers for the gpu dialect ----------------------*- C++ -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,13 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_DETAIL_HOOKS_GPU_H
-#define BUILDERKIT_DETAIL_HOOKS_GPU_H
+#ifndef BUILDERKIT_DETAIL_HELPERS_GPU_H
+#define BUILDERKIT_DETAIL_HELPERS_GPU_H
 
 #include "BuilderKit/RecipeContext.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 
-namespace mlir::builderkit::detail::hooks {
+namespace mlir::builderkit::detail::helpers {
 
 /// The op's methods need the count even if it is 0, but blocks that come from
 /// another op bring along whatever that had.
@@ -26,6 +26,6 @@ inline Attribute firstObjectHandler(RecipeContext &state) {
   return gpu::SelectObjectAttr::get(state.getContext(), nullptr);
 }
 
-} // namespace mlir::builderkit::detail::hooks
+} // namespace mlir::builderkit::detail::helpers
 
-#endif // BUILDERKIT_DETAIL_HOOKS_GPU_H
+#endif // BUILDERKIT_DETAIL_HELPERS_GPU_H

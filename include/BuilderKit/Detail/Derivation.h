@@ -1,0 +1,71 @@
+//===- Derivation.h - What a chain could leave out --------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_DERIVATION_H
+#define BUILDERKIT_DETAIL_DERIVATION_H
+
+#include "BuilderKit/Detail/RegionArg.h"
+#include "llvm/ADT/SmallBitVector.h"
+
+namespace mlir::builderkit::detail {
+
+/// Answers, for an op that exists, which of its fields a finisher would work
+/// out by itself. It runs the finisher's own steps on copies of the fields, and
+/// does not change the op. This is all that the translator knows of the run
+/// time.
+///
+/// A set of fields has a bit for each field of the op's `OpInfo`.
+class Derivation {
+public:
+  /// `calleeType` is the type that the op's callee is known to have by the time
+  /// the chain runs, if any.
+  Derivation(Operation *op, const OpInfo &info, Type calleeType);
+
+  /// The op's own fields, and those of its attributes that are no field.
+  const Slots &getFields() const { return actual->slots; }
+  ArrayRef<NamedAttribute> getOtherAttributes() const {
+    return actual->findExtras()->attributes;
+  }
+
+  /// Derives `fields` from the others, and returns those of them that come out
+  /// as the op has them. The rest may have spoiled some of those, so ask again
+  /// until none is lost.
+  llvm::SmallBitVector derive(llvm::SmallBitVector fields);
+
+  /// What a chain that leaves out the fields `derived` knows of a region.
+  /// `wantsArguments` is false if the block arguments cannot be worked out.
+  RegionPlan planRegion(unsigned field, unsigned index,
+                        const llvm::SmallBitVector &derived);
+
+  /// Whether the op's verifier would put `attr` back, as it does a cache.
+  bool isRestoredByVerifier(NamedAttribute attr) const;
+
+private:
+  struct Release {
+    void operator()(State *state) const { State::release(state); }
+  };
+  using OwnedState = std::unique_ptr<State, Release>;
+
+  OwnedState copyOp();
+  bool hasResult(const llvm::SmallBitVector &fields) const;
+  bool settleResults(State &state);
+  bool givesSame(State &state, unsigned field);
+  bool hasSameBody(State &state, unsigned field);
+
+  Operation *op;
+  const OpInfo &info;
+  Type calleeType;
+  /// Whatever a hook creates goes here.
+  Block scratch;
+  OpBuilder builder;
+  OwnedState actual;
+};
+
+} // namespace mlir::builderkit::detail
+
+#endif // BUILDERKIT_DETAIL_DERIVATION_H

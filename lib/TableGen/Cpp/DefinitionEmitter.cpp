@@ -1,0 +1,337 @@
+//===- DefinitionEmitter.cpp - The table and rules of an op ---------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// An op's definition holds its table of fields and the code of its rules, and
+// gives the spec its `OpInfo`. This is the part that can be precompiled.
+//
+//===----------------------------------------------------------------------===//
+
+#include "../Names.h"
+#include "Syntax.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+using llvm::formatv;
+
+namespace {
+class DefinitionEmitter {
+public:
+  DefinitionEmitter(const Op &op, llvm::raw_ostream &os) : op(op), os(os) {}
+  void emit();
+
+private:
+  void emitFields();
+  void emitRule(const Rule &rule);
+  void emitRules(StringRef function, bool forResults);
+  void emitRegionPlans();
+  void emitInfo();
+
+  std::string name(unsigned field) const { return getFieldConstant(op, field); }
+  /// A call of a function of Detail/Definition.h.
+  std::string call(StringRef function, ArrayRef<unsigned> fields) const {
+    std::string text = ("bkd::" + function + "(state").str();
+    for (unsigned field : fields)
+      text += ", " + name(field);
+    return text + ")";
+  }
+  std::string getAssignment(unsigned field, const Hook &hook) const {
+    return getStore(op.fields[field], name(field),
+                    getArgumentClass(op, op.fields[field]) + "(" +
+                        expand(op, hook) + ")");
+  }
+
+  const Op &op;
+  llvm::raw_ostream &os;
+};
+} // namespace
+
+static std::string joinFlags(ArrayRef<std::pair<bool, StringRef>> flags) {
+  std::string text;
+  for (auto [isSet, name] : flags)
+    if (isSet)
+      text += ((text.empty() ? "bkd::" : " | bkd::") + name).str();
+  return text.empty() ? "0" : text;
+}
+
+static StringRef spell(FieldKind kind) {
+  switch (kind) {
+  case FieldKind::Operand:
+    return "bkd::FieldKind::Operand";
+  case FieldKind::Result:
+    return "bkd::FieldKind::Result";
+  case FieldKind::Attribute:
+    return "bkd::FieldKind::Attribute";
+  case FieldKind::Property:
+    return "bkd::FieldKind::Property";
+  case FieldKind::Successor:
+    return "bkd::FieldKind::Successor";
+  case FieldKind::Region:
+    return "bkd::FieldKind::Region";
+  case FieldKind::Input:
+    return "bkd::FieldKind::Input";
+  }
+  llvm_unreachable("unknown kind");
+}
+
+static StringRef spell(Arity kind) {
+  switch (kind) {
+  case Arity::One:
+    return "bkd::Arity::One";
+  case Arity::Optional:
+    return "bkd::Arity::Optional";
+  case Arity::List:
+    return "bkd::Arity::List";
+  case Arity::NestedList:
+    return "bkd::Arity::NestedList";
+  }
+  llvm_unreachable("unknown kind");
+}
+
+void DefinitionEmitter::emitFields() {
+  if (op.fields.empty())
+    return;
+  if (!op.rules.empty() || !op.setters.empty() || hasProperties(op) ||
+      !op.getFields(FieldKind::Region).empty()) {
+    os << "  enum : unsigned { ";
+    llvm::interleaveComma(llvm::seq<unsigned>(0, op.fields.size()), os,
+                          [&](unsigned field) { os << name(field); });
+    os << " };\n";
+  }
+  os << "  static constexpr bkd::FieldInfo fields[] = {\n";
+  for (const Field &field : op.fields) {
+    os << "      {" << quote(field.name) << ", " << spell(field.kind) << ", "
+       << spell(field.arity) << ", "
+       << joinFlags({{!field.isOptional, "Needed"},
+                     {field.isDerived, "Derived"},
+                     {field.isInferred, "Inferred"},
+                     {field.isAdded, "Added"}});
+    if (field.kind == FieldKind::Attribute)
+      os << ", bkd::isA<" << field.form.storage << ">";
+    if (!field.sizesName.empty())
+      os << ", nullptr, " << quote(field.sizesName);
+    os << "},\n";
+  }
+  os << "  };\n";
+}
+
+static bool asksIfSet(const Hook &hook, unsigned field) {
+  return llvm::any_of(hook.pieces, [&](const Hook::Piece &piece) {
+    return piece.kind == Hook::Piece::FieldIsSet && piece.field == field;
+  });
+}
+
+void DefinitionEmitter::emitRule(const Rule &rule) {
+  std::vector<std::string> conditions;
+  std::string statement;
+  unsigned field = rule.field;
+  switch (rule.kind) {
+  case Rule::Default:
+    for (const Hook::Piece &piece : rule.hook.pieces)
+      if (piece.kind == Hook::Piece::FieldValue &&
+          op.fields[piece.field].kind == FieldKind::Input)
+        os << "    " << call("dropIfStale", {field, piece.field}) << ";\n";
+    conditions = {call("wantsDefault", field)};
+    statement = getAssignment(field, rule.hook);
+    break;
+  case Rule::MixedDefault: {
+    const MixedList &list = op.mixedLists[rule.field];
+    field = list.staticField;
+    conditions = {call("wantsDefault", field),
+                  call("expectNoHalf", {list.dynamicField, field})};
+    statement =
+        formatv("bkd::MixedListArg({0}).store(state, {1}, {2}, /*width=*/{3});",
+                expand(op, rule.hook), name(list.dynamicField), name(field),
+                list.width);
+    break;
+  }
+  case Rule::Constant:
+    conditions = {call("isConstant", field)};
+    statement =
+        formatv("{{\n      int64_t constant = state.slots.getConstant({0});\n"
+                "      bkd::ValueArg({1}).store(state, {0});\n    }",
+                name(field), expand(op, rule.hook));
+    break;
+  case Rule::Update:
+    conditions = {"state.errors.isSound()"};
+    statement = getAssignment(field, rule.hook);
+    break;
+  case Rule::Require:
+    conditions = {"state.errors.isSound()"};
+    statement = "state.errors.fail(" + quote(rule.text) + ");";
+    break;
+  case Rule::DropCache:
+    os << "    bkd::dropIfChanged(state, " << quote(rule.text) << ");\n";
+    return;
+  }
+  for (unsigned source : rule.needs) {
+    if (rule.kind != Rule::Update)
+      conditions.push_back(call("expectSource", {field, source}));
+    else if (asksIfSet(rule.hook, source))
+      conditions.push_back(call("isNamed", source));
+    else
+      conditions.push_back("state.slots.has(" + name(source) + ")");
+  }
+  llvm::append_range(conditions, getGuards(op, rule.hook));
+  if (rule.kind == Rule::Require)
+    conditions.push_back("!(" + expand(op, rule.hook) + ")");
+  os << "    if (" << llvm::join(conditions, " && ") << ")\n      " << statement
+     << "\n";
+}
+
+static bool hasRules(const Op &op, bool forResults) {
+  return llvm::any_of(op.rules, [&](const Rule &rule) {
+    return op.fillsResult(rule) == forResults;
+  });
+}
+
+void DefinitionEmitter::emitRules(StringRef function, bool forResults) {
+  if (!hasRules(op, forResults))
+    return;
+  os << "  static void " << function << "(bkd::State &state) {\n";
+  for (const Rule &rule : op.rules)
+    if (op.fillsResult(rule) == forResults)
+      emitRule(rule);
+  os << "  }\n";
+}
+
+static bool hasRegionPlans(const Op &op) {
+  return !op.terminatorClass.empty() ||
+         llvm::any_of(op.fields, [](const Field &field) {
+           const RegionRules &region = field.region;
+           return (region.arguments && !region.arguments->pieces.empty()) ||
+                  !region.terminator.empty() || region.needsYield;
+         });
+}
+
+void DefinitionEmitter::emitRegionPlans() {
+  if (!hasRegionPlans(op))
+    return;
+  os << "  static void planRegion([[maybe_unused]] bkd::State &state, "
+        "bkd::RegionPlan &plan) {\n";
+  if (!op.terminatorClass.empty())
+    os << "    plan.setImplicitTerminator<typename "
+          "Op::ImplicitTerminatorOpT>();\n";
+  for (unsigned index : op.getFields(FieldKind::Region)) {
+    const RegionRules &region = op.fields[index].region;
+    auto emitIf = [&](StringRef condition,
+                      const Hook &hook) -> llvm::raw_ostream & {
+      os << "    if (plan.field == " << name(index) << condition;
+      for (const std::string &guard : getGuards(op, hook))
+        os << " && " << guard;
+      return os << ")\n      ";
+    };
+    if (region.arguments && !region.arguments->pieces.empty())
+      emitIf(" && plan.wantsArguments", *region.arguments)
+          << "plan.setArguments(" << expand(op, *region.arguments) << ");\n";
+    if (!region.terminator.empty())
+      emitIf("", {}) << "plan.terminatorName = " << quote(region.terminator)
+                     << ";\n";
+    if (!region.valueTerminator.empty())
+      emitIf("", {}) << "plan.valueTerminatorName = "
+                     << quote(region.valueTerminator) << ";\n";
+    if (region.needsYield)
+      emitIf("", *region.needsYield)
+          << "plan.yieldsValues = " << expand(op, *region.needsYield) << ";\n";
+  }
+  os << "  }\n";
+}
+
+void DefinitionEmitter::emitInfo() {
+  auto anyField = [&](auto predicate) {
+    return llvm::any_of(op.fields, predicate);
+  };
+  auto areSingle = [&](FieldKind kind) {
+    return !anyField([&](const Field &field) {
+      return field.kind == kind && field.arity != Arity::One;
+    });
+  };
+  auto member = [&](bool exists, StringRef what) {
+    return (exists ? "Definition::" + what : "/*" + what + "=*/nullptr").str();
+  };
+  std::string flags =
+      joinFlags({{op.hasOperandSegments, "OperandSegments"},
+                 {op.hasResultSegments, "ResultSegments"},
+                 {op.hasEqualOperandLists, "EqualOperandLists"},
+                 {op.hasEqualResultLists, "EqualResultLists"},
+                 {!op.usesProperties, "InherentInDictionary"},
+                 {op.hasResultsFromRegions, "ResultsFromRegions"},
+                 {op.verifiesParent, "VerifiesParent"},
+                 {op.verifiesAncestors, "VerifiesAncestors"},
+                 {anyField([](const Field &field) { return field.isAdded; }),
+                  "AddsAttributes"},
+                 {anyField([](const Field &field) {
+                    return field.arity == Arity::NestedList;
+                  }),
+                  "HasNestedLists"},
+                 {areSingle(FieldKind::Operand), "SingleOperands"},
+                 {areSingle(FieldKind::Result) &&
+                      op.getFields(FieldKind::Result).size() == 1,
+                  "SingleResult"},
+                 {op.infers, "Infers"}});
+  os << formatv(R"(template <class Op> const bkd::OpInfo {0}Spec<Op>::info = {{
+    {1}, ::mlir::TypeID::get<Op>, {2},
+    /*numFields=*/{3}, /*numOperands=*/{4}, /*numResults=*/{5},
+    /*firstSuccessor=*/{6}, /*numSuccessors=*/{7}, /*numRegions=*/{8},
+    /*flags=*/{9}, bkd::create<Op>)",
+                op.className, quote(op.name),
+                member(!op.fields.empty(), "fields"), op.fields.size(),
+                op.getFields(FieldKind::Operand).size(),
+                op.getFields(FieldKind::Result).size(),
+                llvm::count_if(op.fields,
+                               [](const Field &field) {
+                                 return field.kind < FieldKind::Successor;
+                               }),
+                op.getFields(FieldKind::Successor).size(),
+                op.getFields(FieldKind::Region).size(), flags);
+  std::vector<std::string> functions = {
+      member(hasProperties(op), "setProperties"),
+      member(hasRules(op, /*forResults=*/false), "prepare"),
+      member(hasRules(op, /*forResults=*/true), "deriveResults"),
+      op.infers ? "Op::inferReturnTypes" : member(false, "infer"),
+      member(hasRegionPlans(op), "planRegion")};
+  while (!functions.empty() && StringRef(functions.back()).ends_with("nullptr"))
+    functions.pop_back();
+  for (const std::string &function : functions)
+    os << ",\n    " << function;
+  os << "};\n";
+}
+
+void DefinitionEmitter::emit() {
+  os << "template <class Op> struct " << op.className
+     << "Spec<Op>::Definition {\n";
+  emitFields();
+  emitRules("prepare", /*forResults=*/false);
+  emitRules("deriveResults", /*forResults=*/true);
+  emitRegionPlans();
+  emitSetProperties(op, os);
+  for (const CustomSetter &setter : op.setters) {
+    os << "  static void " << getSignature(setter) << " {\n";
+    for (const CustomSetter::Assignment &assignment : setter.assignments)
+      os << "    " << getAssignment(assignment.field, assignment.hook) << "\n";
+    os << "  }\n";
+  }
+  os << "};\n";
+  for (const CustomSetter &setter : op.setters) {
+    os << formatv("template <class Op> void {0}Spec<Op>::{1} {{\n"
+                  "  Definition::set{2}(state",
+                  op.className, getSignature(setter),
+                  toUpperCamel(setter.name));
+    for (const CustomSetter::Parameter &parameter : setter.parameters)
+      os << ", " << parameter.name << "Arg";
+    os << ");\n}\n";
+  }
+  emitInfo();
+  os << "\n";
+}
+
+void tblgen::emitDefinition(const Op &op, llvm::raw_ostream &os) {
+  DefinitionEmitter(op, os).emit();
+}
