@@ -29,6 +29,8 @@ namespace mlir::builderkit {
 template <class Op>
 struct OpClass {};
 
+/// What a hook sees of its chain. It is valid only until the chain's finisher
+/// returns, so a helper must not keep it.
 class RecipeContext {
 public:
   /// The caller's builder. Ops that a `Default` creates through it stand before

@@ -80,6 +80,8 @@ struct RegionRules {
   std::optional<Hook> needsYield;
 };
 
+/// An operand, result, attribute, property, successor or region of an op, or an
+/// input that a recipe adds.
 struct Field {
   /// What an input holds.
   enum class Holds { Attribute, Type, Integers };
@@ -250,6 +252,7 @@ struct NoBuilder {
   std::string message;
 };
 
+/// All that one run of the generator has read.
 struct Model {
   std::vector<Op> ops;
   std::vector<NoBuilder> noBuilders;

@@ -24,6 +24,8 @@ struct FieldSyntax {
   std::string indexSetter, integerSetter, floatSetter, boundSetter;
 };
 
+/// How the builder of one op is written in C++. Its fields are numbered as in
+/// `info`.
 struct OpSyntax {
   explicit OpSyntax(const CatalogOp &entry);
 

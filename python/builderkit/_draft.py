@@ -24,7 +24,11 @@ def recipe_helper(function: Helper) -> Helper:
 
 
 class Draft:
-    """What `$_state` stands for in a hook."""
+    """The state of one chain: the value of each field so far.
+
+    It is what `$_state` stands for in a hook. A helper must not keep it once the
+    finisher has returned.
+    """
 
     # For the hooks of a region: its op, if that exists, and its place in a list.
     op: Any = None

@@ -17,6 +17,7 @@
 
 namespace mlir::builderkit::tblgen {
 
+/// One step of a recipe, ready to be applied to an op.
 struct Step {
   const Record *recipe;
   const Record *def;

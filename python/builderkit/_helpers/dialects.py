@@ -1,7 +1,7 @@
 # Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""The helpers of BuilderKit/Detail/Hooks, other than those for shapes.
+"""The helpers of BuilderKit/Detail/Helpers, other than those for shapes.
 
 The bindings have classes for few types of dialects, so those go through their IR.
 """
