@@ -24,8 +24,8 @@ echo "== the core tests"
 quietly cmake --build build --target check-builderkit-core
 tail "$work/log"
 
-# The translator would take minutes.
-quietly cmake build -DBUILDERKIT_BUILD_TRANSLATOR=OFF
+# These two would take minutes.
+quietly cmake build -DBUILDERKIT_BUILD_TRANSLATOR=OFF -DBUILDERKIT_BUILD_PRECOMPILED=OFF
 quietly cmake --build build --target all
 install_tree build prefix
 run_downstream MLIR "$work/prefix"
