@@ -12,9 +12,12 @@
 //                     prints its heap allocations.
 //   large WAY NUMBER  Fills one block with that many mixed ops, the `native` or
 //                     the `chain` way.
+//   trials NUMBER     Calls `tryBuild` that often, in several shapes of
+//   function.
 //
 //===----------------------------------------------------------------------===//
 
+#include "Trials.h"
 #include "Ways.h"
 
 #include <benchmark/benchmark.h>
@@ -81,6 +84,8 @@ int main(int argc, char **argv) {
     count(fixture);
   } else if (mode == "large" && argc == 4) {
     fillLargeBlock(fixture, argv[2], std::strtoul(argv[3], nullptr, 10));
+  } else if (mode == "trials" && argc == 3) {
+    countTrials(fixture, std::strtoul(argv[2], nullptr, 10));
   } else {
     forEachWay([&](const Ways &, const std::string &name, Ways::Create create) {
       benchmark::RegisterBenchmark(name.c_str(),

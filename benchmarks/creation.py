@@ -68,6 +68,19 @@ def report_large(program: Path) -> None:
         )
 
 
+def report_trials(program: Path) -> None:
+    """Prints how the cost of `tryBuild` grows with the function around it."""
+    sizes = (400, 4_000, 40_000)
+    counts = [measure.callgrind([program, "trials", str(size)])[0] for size in sizes]
+    print("| | Instructions for each of 400 | Growth to 4,000 | Growth to 40,000 |")
+    print("|---|--:|--:|--:|")
+    for shape in sorted(counts[0]):
+        few, more, many = (count[shape] for count in counts)
+        print(
+            f"| {shape} | {few / sizes[0]:,.0f} | {more / few:.1f} | {many / more:.1f} |"
+        )
+
+
 def report_time(program: Path) -> None:
     """Prints Google Benchmark's table."""
     print(measure.run([program, "--benchmark_min_time=0.1"]))

@@ -17,7 +17,7 @@ import translation
 import measure
 
 SOURCE = Path(__file__).resolve().parent.parent
-PARTS = ["ops", "large", "time", "compiler", "generator", "translator"]
+PARTS = ["ops", "large", "trials", "time", "compiler", "generator", "translator"]
 
 
 def main() -> None:
@@ -63,6 +63,7 @@ def main() -> None:
             built("builderkit-benchmarks"), built("builderkit-benchmarks-precompiled")
         ),
         "large": lambda: creation.report_large(built("builderkit-benchmarks")),
+        "trials": lambda: creation.report_trials(built("builderkit-benchmarks")),
         "time": lambda: creation.report_time(built("builderkit-benchmarks")),
         "compiler": lambda: compilation.report_compiler(compiler),
         "generator": lambda: compilation.report_generator(SOURCE, build, prefix),

@@ -86,7 +86,7 @@ substitute("%cmake", config.cmake)
 config.environment["CMAKE_PREFIX_PATH"] = config.mlir_prefix
 if shutil.which("ccache"):
     config.environment["CMAKE_CXX_COMPILER_LAUNCHER"] = "ccache"
-for tool in ["mlir-opt", "mypy", "pyright"]:
+for tool in ["mlir-opt", "mypy", "pyright", "valgrind"]:
     if shutil.which(tool, path=config.environment["PATH"]):
         config.available_features.add(tool)
 

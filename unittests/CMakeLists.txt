@@ -3,7 +3,10 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 builderkit_add_test_program(BuilderKitUnitTests
-  FieldsTest.cpp FinishersTest.cpp RewritingTest.cpp SurroundingsTest.cpp)
+  CallbacksTest.cpp CopiesTest.cpp FieldsTest.cpp FinishersTest.cpp
+  RecipesTest.cpp RewritingTest.cpp SurroundingsTest.cpp)
+set_source_files_properties(CallbacksTest.cpp PROPERTIES COMPILE_OPTIONS
+  $<IF:$<CXX_COMPILER_ID:MSVC>,/EHsc,-fexceptions>)
 set_target_properties(BuilderKitUnitTests PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 if(TARGET llvm_gtest)

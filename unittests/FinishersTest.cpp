@@ -8,9 +8,7 @@
 
 #include "BuilderKit/Dialect/Affine/IR/AffineOps.h"
 #include "BuilderKit/Dialect/Arith/IR/Arith.h"
-#include "BuilderKit/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "BuilderKit/Dialect/Func/IR/FuncOps.h"
-#include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"
 #include "BuilderKit/Dialect/LLVMIR/LLVMDialect.h"
 #include "BuilderKit/Dialect/Linalg/IR/Linalg.h"
 #include "BuilderKit/Dialect/MemRef/IR/MemRef.h"
@@ -50,7 +48,7 @@ TEST_F(Regions, CallbackRunsInsideTheLinkedOp) {
           .build();
   EXPECT_TRUE(hasRun);
   EXPECT_EQ(one().getDefiningOp()->getPrevNode(), outer);
-  EXPECT_EQ(heard.events, "scf.for block scf.yield arith.constant");
+  EXPECT_EQ(heard.events, "block scf.yield scf.for arith.constant");
   EXPECT_TRUE(verifies());
 }
 
@@ -154,7 +152,7 @@ TEST_F(Regions, NamedOpGetsItsBody) {
   auto matmul = [&] {
     return op<linalg::MatmulOp>().inputs({matrix, matrix}).outputs(matrix);
   };
-  StringRef all = "linalg.matmul block arith.mulf arith.addf linalg.yield";
+  StringRef all = "block arith.mulf arith.addf linalg.yield linalg.matmul";
   matmul().build();
   EXPECT_EQ(std::exchange(heard.events, ""), all);
   EXPECT_TRUE(succeeded(matmul().tryBuild()));
@@ -244,7 +242,7 @@ TEST_F(Finishers, TryBuildNests) {
           })
           .tryBuild();
   EXPECT_TRUE(succeeded(outer));
-  EXPECT_EQ(heard.events, "scf.for block arith.addi scf.yield");
+  EXPECT_EQ(heard.events, "block arith.addi scf.yield scf.for");
 }
 
 TEST_F(Finishers, TryBuildSeesPastAPendingParent) {
@@ -311,7 +309,7 @@ TEST_F(Finishers, BuildOrFoldPassesChangesOn) {
         b.eraseOp(one().getDefiningOp());
       })
       .buildOrFold();
-  EXPECT_EQ(heard.events, "-arith.constant scf.for block scf.yield");
+  EXPECT_EQ(heard.events, "-arith.constant block scf.yield scf.for");
 }
 
 TEST_F(Finishers, BuildOrFoldAnnouncesWhatAFolderHoists) {
@@ -343,82 +341,6 @@ TEST_F(Finishers, VariadicCalleeByName) {
       .build();
   op<LLVM::CallOp>().callee("printf").calleeOperands({format, flag}).build();
   EXPECT_TRUE(verifies()) << errors;
-}
-
-TEST_F(Finishers, FromFollowsARecipesInputs) {
-  auto alloc =
-      op<memref::AllocOp>().mixedSizes({4}).elementType(n.getType()).build();
-  auto moved = [&] {
-    return bk::from(b, alloc).memorySpace(b.getI64IntegerAttr(3));
-  };
-  EXPECT_EQ(moved().mixedSizes({2}).elementType(n.getType()).build().getType(),
-            type("memref<2xindex, 3>"));
-  expectRefused(moved(), "staticSizes");
-
-  Value address = value("!llvm.ptr");
-  auto inside = op<LLVM::GEPOp>()
-                    .res(address.getType())
-                    .base(address)
-                    .elemType(flag.getType())
-                    .mixedIndices({1})
-                    .inbounds()
-                    .build();
-  auto isInside = [](Operation *gep) {
-    std::string text;
-    llvm::raw_string_ostream(text) << *gep;
-    return StringRef(text).contains("inbounds");
-  };
-  EXPECT_TRUE(isInside(bk::from(b, inside).build()));
-  EXPECT_FALSE(isInside(bk::from(b, inside).inbounds(false).build()));
-
-  auto launch = op<gpu::LaunchOp>()
-                    .gridSizeX(n)
-                    .gridSizeY(n)
-                    .gridSizeZ(n)
-                    .blockSizeX(n)
-                    .blockSizeY(n)
-                    .blockSizeZ(n)
-                    .body([] {})
-                    .build();
-  EXPECT_EQ(bk::from(b, launch)
-                .workgroupAttributions({type("memref<4xf32, 3>")})
-                .body([] {})
-                .build()
-                .getNumWorkgroupAttributions(),
-            1U);
-
-  Block *target = &entry->getParent()->emplaceBlock();
-  auto choice = op<cf::SwitchOp>()
-                    .flag(value("i32"))
-                    .defaultDestination(target)
-                    .cases({1})
-                    .caseDestinations({target})
-                    .build();
-  EXPECT_EQ(bk::from(b, choice).cases({42}).build().getCaseValuesAttr(),
-            attr("dense<42> : vector<1xi32>"));
-}
-
-TEST_F(Finishers, FromChangesOnlyWhatIsSet) {
-  Value lanes = value("vector<4xi32>");
-  auto source = op<arith::CmpIOp>()
-                    .predicate(arith::CmpIPredicate::ult)
-                    .lhs(n)
-                    .rhs(n)
-                    .discardableAttr("test.mark", b.getUnitAttr())
-                    .build();
-  arith::CmpIOp wide = bk::from(b, source).lhs(lanes).rhs(lanes).build();
-  EXPECT_EQ(wide.getType(), type("vector<4xi1>"));
-  EXPECT_EQ(wide->getAttrDictionary(), source->getAttrDictionary());
-  EXPECT_EQ(wide.getLoc(), loc);
-
-  // This op does not infer its type.
-  auto cast = op<arith::IndexCastOp>().in(value("i8")).out(n.getType()).build();
-  EXPECT_EQ(bk::from(b, cast).in(value("i16")).build().getType(), n.getType());
-
-  scf::ForOp original = loop().region([&] { one(); }).build();
-  b.setInsertionPointAfter(original);
-  EXPECT_NE(bk::from(b, original).build().getBody(), original.getBody());
-  EXPECT_TRUE(verifies());
 }
 
 TEST_F(Finishers, Replace) {

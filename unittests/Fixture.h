@@ -70,6 +70,22 @@ protected:
     return argument;
   }
 
+  /// Replaces the module.
+  void parse(StringRef text) {
+    b.clearInsertionPoint();
+    module = parseSourceString<ModuleOp>(text, &context);
+    ASSERT_TRUE(module) << errors;
+  }
+
+  /// The names of the ops in the first function, inner ones first.
+  std::string listOps() {
+    std::string names;
+    module->getBody()->front().getRegion(0).walk([&](Operation *op) {
+      names += op->getName().getStringRef().str() + " ";
+    });
+    return StringRef(names).trim().str();
+  }
+
   template <class Op>
   auto op() {
     return builderkit::op<Op>(b, loc);

@@ -21,21 +21,7 @@
 using namespace mlir;
 
 namespace {
-struct Rewriting : bk::test::Fixture {
-  void parse(StringRef text) {
-    module = parseSourceString<ModuleOp>(text, &context);
-    ASSERT_TRUE(module) << errors;
-  }
-
-  /// The names of the ops in the first function, inner ones first.
-  std::string listOps() {
-    std::string names;
-    module->getBody()->front().getRegion(0).walk([&](Operation *op) {
-      names += op->getName().getStringRef().str() + " ";
-    });
-    return StringRef(names).trim().str();
-  }
-};
+using Rewriting = bk::test::Fixture;
 
 /// One pattern for ops of any arity and any field names.
 template <class From, class To>

@@ -31,6 +31,9 @@ namespace detail {
 
 /// Fills `state` from `op`, all but the properties that are not attributes.
 void copyFields(State &state, Operation *op) noexcept;
+/// Lets the recipe read its inputs back, and notes what the fields now hold.
+void endCopying(State &state) noexcept;
+
 /// Makes the finisher replace `old`.
 State *startReplacing(RewriterBase &rewriter, Operation *old,
                       const OpInfo &info) noexcept;
@@ -65,6 +68,25 @@ using StartOf = typename Generated<Op>::Start;
 template <class Op>
 using IfNoBuilder = std::enable_if_t<!hasBuilder<Op>, int>;
 
+template <class Op, class BuilderT>
+State &startFrom(BuilderT &builder, Op source) {
+  if constexpr (isNoBuilder<Op>)
+    Generated<Op>::template explain<Op>();
+  Operation *raw = source.getOperation();
+  if (!raw)
+    reportNullOp(*infoOf<Op>, "from");
+  State &state = *State::acquire(builder, raw->getLoc(), *infoOf<Op>);
+  copyFields(state, raw);
+  using Properties = PropertiesOf<Op>;
+  if constexpr (!std::is_empty_v<Properties>) {
+    state.getProperties<Properties>() = source.getProperties();
+    state.getExtras().originalProperties =
+        state.arena.make<Properties>(source.getProperties());
+  }
+  endCopying(state);
+  return state;
+}
+
 } // namespace detail
 
 /// Starts a builder for an op of class `Op`.
@@ -75,6 +97,15 @@ detail::StartOf<Op> op(OpBuilder &builder, Location loc) {
   return {{*detail::State::acquire(builder, loc, *detail::infoOf<Op>)}};
 }
 
+/// The same for a rewriter, through which the op's callbacks may change other
+/// IR.
+template <class Op>
+detail::StartOf<Op> op(RewriterBase &rewriter, Location loc) {
+  if constexpr (detail::isNoBuilder<Op>)
+    detail::Generated<Op>::template explain<Op>();
+  return {{*detail::State::acquire(rewriter, loc, *detail::infoOf<Op>)}};
+}
+
 /// Starts a builder at the current location of `builder`.
 template <class Op>
 detail::StartOf<Op> op(ImplicitLocOpBuilder &builder) {
@@ -82,22 +113,17 @@ detail::StartOf<Op> op(ImplicitLocOpBuilder &builder) {
 }
 
 /// Starts a builder with the fields, discardable attributes and location of
-/// `source`. Any field can be set once more. The finisher clones the regions,
-/// so an op that has any must live until then.
+/// `source`. Any field can be set once more, and the finisher then works out
+/// again what followed from it. The finisher clones the regions, so an op that
+/// has any must live until then.
 template <class Op>
 typename detail::StartOf<Op>::Filled from(OpBuilder &builder, Op source) {
-  if constexpr (detail::isNoBuilder<Op>)
-    detail::Generated<Op>::template explain<Op>();
-  const detail::OpInfo &info = *detail::infoOf<Op>;
-  Operation *raw = source.getOperation();
-  if (!raw)
-    detail::reportNullOp(info, "from");
-  detail::State *state = detail::State::acquire(builder, raw->getLoc(), info);
-  detail::copyFields(*state, raw);
-  using Properties = detail::PropertiesOf<Op>;
-  if constexpr (!std::is_empty_v<Properties>)
-    state->getProperties<Properties>() = source.getProperties();
-  return {{*state}};
+  return {{detail::startFrom(builder, source)}};
+}
+
+template <class Op>
+typename detail::StartOf<Op>::Filled from(RewriterBase &rewriter, Op source) {
+  return {{detail::startFrom(rewriter, source)}};
 }
 
 /// Starts a builder at `old` and its location. The finisher replaces `old` with

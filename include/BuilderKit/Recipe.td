@@ -172,8 +172,9 @@ class ResultTypes<code value, list<string> from = []> : RecipeStep<"ResultTypes"
   let needs = from;
 }
 
-// Rewrites a field if all of the fields `when` are set. One of which the hook
-// asks `$field?` may also have been cleared by its setter.
+// Rewrites a field or a mixed list if all of the fields `when` are set. If the
+// hook asks `$flag?` about one of them, it also runs after `.flag(false)`. For a
+// mixed list the hook gives a `std::optional`, which is empty for no change.
 class Update<string name, code value, list<string> when>
     : RecipeStep<"Update", name> {
   let hook = value;
@@ -186,7 +187,14 @@ class Precondition<code condition, string message> : RecipeStep<"Precondition"> 
   let text = message;
 }
 
-// A discardable attribute that `bk::from` drops when a field changes.
+// Reads an input back from the fields of a whole op. `bk::from` then knows it,
+// and a chain can set it beside the field that it is otherwise an input to.
+class ReadBack<string input, code value> : RecipeStep<"ReadBack", input> {
+  let hook = value;
+}
+
+// A discardable attribute in which the op caches something. A chain drops it,
+// since it could only come from another op.
 class CachedAttribute<string name> : RecipeStep<"CachedAttribute", name>;
 
 // The op's verifier walks up its ancestors, so `tryBuild` runs it only once all

@@ -48,8 +48,12 @@ public:
   Type getCalleeType(SymbolRefAttr callee);
   /// The same, but null for an unknown one.
   Type findCalleeType(SymbolRefAttr callee);
-  /// The same, but null unless the setter was given the op.
+  /// The same, but null where that would take a search by name.
   Type getGivenCalleeType(SymbolRefAttr callee);
+
+  /// The op of that symbol; null if it is unknown. A search by name takes
+  /// linear time, and a chain does not repeat it.
+  Operation *findCallee(SymbolRefAttr callee);
 
 protected:
   RecipeContext(OpBuilder &builder, Location loc)

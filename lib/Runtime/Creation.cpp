@@ -189,3 +189,22 @@ Operation *builderkit::detail::tryCreate(OpBuilder &builder, State &state) {
     assert(isFilled && "what may fail has been tried");
   });
 }
+
+Operation *builderkit::detail::tryCreateUntyped(State &state) {
+  const OpInfo &info = state.getInfo();
+  MutableArrayRef<Slot> results(&state.slots[info.numOperands],
+                                info.numResults);
+  SmallVector<Slot> saved(results.begin(), results.end());
+  for (unsigned field : getFields(info, FieldKind::Result)) {
+    if (state.slots.has(field))
+      continue;
+    if (info.fields[field].arity == Arity::One)
+      TypeArg(NoneType::get(state.getContext())).store(state, field);
+    else
+      state.setList(field, nullptr, 0);
+  }
+  OpBuilder detached(state.getContext());
+  Operation *op = tryCreate(detached, state);
+  llvm::copy(saved, results.begin());
+  return op;
+}

@@ -119,6 +119,10 @@ addSuccessorsAndRegions(State &state, const OpInfo &info,
 /// returns null, and has created nothing.
 Operation *tryCreate(OpBuilder &builder, State &state);
 
+/// Creates the op outside any block, before its result types are settled. A
+/// list of them that is missing is empty, and a single one is `none`.
+Operation *tryCreateUntyped(State &state);
+
 } // namespace mlir::builderkit::detail
 
 #endif // BUILDERKIT_LIB_RUNTIME_CREATION_H

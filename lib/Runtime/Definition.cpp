@@ -9,6 +9,7 @@
 #include "BuilderKit/Detail/Definition.h"
 
 #include "Diagnostics.h"
+#include "Fields.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -38,9 +39,9 @@ bool builderkit::detail::failType(State &state, unsigned field, Type type,
       field, llvm::formatv("expected {0}, but got '{1}'", expected, type));
 }
 
-void builderkit::detail::dropIfChanged(State &state, StringRef attributeName) {
-  if (Extras *extras = state.findExtras(); extras && extras->hasChanged)
-    extras->attributes.erase(attributeName);
+void IntegersArg::store(State &state, unsigned field) const {
+  state.setList(field, copyInto<int64_t>(state, numbers).data(),
+                numbers.size());
 }
 
 DenseI32ArrayAttr builderkit::detail::getGroupSizes(State &state,

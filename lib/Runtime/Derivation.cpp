@@ -11,6 +11,7 @@
 #include "BuilderKit/Builder.h"
 #include "Creation.h"
 #include "Diagnostics.h"
+#include "Fields.h"
 #include "RegionFiller.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/OwningOpRef.h"
@@ -18,8 +19,8 @@
 using namespace mlir;
 using namespace mlir::builderkit::detail;
 
-Derivation::Derivation(Operation *op, const OpInfo &info, Type calleeType)
-    : op(op), info(info), calleeType(calleeType), builder(op->getContext()),
+Derivation::Derivation(Operation *op, const OpInfo &info, Operation *callee)
+    : op(op), info(info), callee(callee), builder(op->getContext()),
       actual(copyOp()) {
   builder.setInsertionPointToEnd(&scratch);
 }
@@ -28,6 +29,10 @@ Derivation::OwnedState Derivation::copyOp() {
   OwnedState state(State::acquire(builder, op->getLoc(), info));
   state->setName(op->getName());
   copyFields(*state, op);
+  if (callee) {
+    state->getExtras().givenSymbol = callee;
+    state->getExtras().givenName = findSymbolName(callee);
+  }
   state->check();
   return state;
 }
@@ -38,14 +43,6 @@ bool Derivation::hasResult(const llvm::SmallBitVector &fields) const {
 }
 
 bool Derivation::settleResults(State &state) {
-  if (calleeType)
-    listAttrs(op)
-        .getDictionary(op->getContext())
-        .walk<WalkOrder::PreOrder>([&](SymbolRefAttr callee) {
-          state.getExtras().symbolName = callee.getLeafReference();
-          state.getExtras().symbolType = calleeType;
-          return WalkResult::interrupt();
-        });
   ErrorCapture quiet(op->getContext());
   return deriveResults(state) &&
          (!info.infer || !lacksResults(state) ||
@@ -79,42 +76,15 @@ bool Derivation::hasSameBody(State &state, unsigned field) {
     return false;
   OwningOpRef<Operation *> copy = op->cloneWithoutRegions();
   OpBuilder::InsertionGuard guard(builder);
-  return fillRegions(state, *copy) &&
+  return fillRegions(state, *copy, /*transaction=*/nullptr) &&
          isSame(op->getRegion(0), copy.get()->getRegion(0));
-}
-
-template <class T>
-static bool isSameList(const Slots &lhs, const Slots &rhs, unsigned field) {
-  return lhs.getList<T>(field) == rhs.getList<T>(field);
 }
 
 bool Derivation::givesSame(State &state, unsigned field) {
   const FieldInfo &what = info.fields[field];
-  const Slots &lhs = state.slots, &rhs = actual->slots;
-  if (what.arity == Arity::NestedList)
-    return isSameList<ValueRange>(lhs, rhs, field);
-  bool isList = what.arity == Arity::List;
-  switch (what.kind) {
-  case FieldKind::Operand:
-    return isList ? isSameList<Value>(lhs, rhs, field)
-                  : lhs.getValue(field) == rhs.getValue(field);
-  case FieldKind::Result:
-    return isList ? isSameList<Type>(lhs, rhs, field)
-                  : lhs.getType(field) == rhs.getType(field);
-  case FieldKind::Successor:
-    return isList ? isSameList<Block *>(lhs, rhs, field)
-                  : lhs.getBlock(field) == rhs.getBlock(field);
-  case FieldKind::Attribute:
-    return lhs.getAttr<Attribute>(field) == rhs.getAttr<Attribute>(field);
-  case FieldKind::Region:
+  if (what.kind == FieldKind::Region)
     return hasSameBody(state, field);
-  case FieldKind::Property:
-    // A slot does not hold its value, so there is nothing to compare.
-    return false;
-  case FieldKind::Input:
-    return !lhs.has(field);
-  }
-  llvm_unreachable("unknown field kind");
+  return holdSame(what, state.slots[field], actual->slots[field]);
 }
 
 /// Runs the rules as for a chain, which has callbacks where the op has blocks.

@@ -48,6 +48,10 @@ void builderkit::detail::rejectOutOfRange(State &state, uint64_t bits,
                " does not fit in its " + Twine(width) + "-bit type");
 }
 
+void builderkit::detail::rejectNoCase(State &state, uint64_t number) noexcept {
+  state.reject("the number " + Twine(number) + " is no value of its enum");
+}
+
 Yield builderkit::detail::rejectNullYield(State &state) noexcept {
   state.reject("its callback returned null");
   return {true, std::nullopt};

@@ -74,12 +74,9 @@ bool distribute(State &state, ArrayRef<Handle> handles, Origin origin,
   return handles.empty() || mismatch();
 }
 
-/// For a state that `from` filled: notes whether the operand types or the
-/// attributes have changed, and if so empties the fields that follow from them.
-void noteChanges(State &state);
-
-/// Removes the ODS defaults that the source of `from` did not have.
-void removeAddedDefaults(State &state, Operation *op);
+/// Whether two slots of one field are known to hold the same. Those of a region
+/// or a property never are, since they do not hold its value.
+bool holdSame(const FieldInfo &what, const Slot &lhs, const Slot &rhs);
 
 } // namespace mlir::builderkit::detail
 

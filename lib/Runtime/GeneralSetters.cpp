@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "BuilderKit/Detail/Chain.h"
+#include "Diagnostics.h"
 
 #include "Fields.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -87,6 +88,75 @@ void builderkit::detail::setAttribute(State &state,
     setInherent(state, *field, attr.getValue());
   else if (!isSegmentSizes(info, attr.getName()))
     setLoose(state, attr.getName(), attr.getValue());
+}
+
+/// Whether `attr` meets the constraint of the op `owner` on its attribute
+/// `name`.
+static bool meetsConstraint(OperationName owner, StringAttr name,
+                            Attribute attr) {
+  NamedAttrList attrs;
+  attrs.append(name, attr);
+  return !captureError(name.getContext(), [&] {
+    return owner.verifyInherentAttrs(
+        attrs, [&] { return emitError(UnknownLoc::get(name.getContext())); });
+  });
+}
+
+/// Whether an inherent attribute of the op `source` is of the kind that a field
+/// holds. The class does not tell that for integers: they have several types,
+/// and many enums are integers too. Those count as one kind if they have the
+/// same cases.
+static bool isOfKind(State &state, const FieldInfo &what, OperationName source,
+                     NamedAttribute attr) {
+  if (!what.accepts(attr.getValue()))
+    return false;
+  auto integer = dyn_cast<IntegerAttr>(attr.getValue());
+  if (!integer || isa<BoolAttr>(integer) || source == state.getName())
+    return true;
+  auto make = [&](uint64_t number) {
+    return IntegerAttr::get(
+        integer.getType(),
+        APInt(64, number).zextOrTrunc(integer.getValue().getBitWidth()));
+  };
+  if (what.accepts(make(INT32_MAX)))
+    return meetsConstraint(state.getName(), attr.getName(), integer) ||
+           meetsConstraint(state.getName(), attr.getName(), make(1));
+  constexpr uint64_t numProbes = 64;
+  return llvm::all_of(llvm::seq(numProbes), [&](uint64_t number) {
+    return what.accepts(make(number)) ==
+           meetsConstraint(source, attr.getName(), make(number));
+  });
+}
+
+void builderkit::detail::setAttributesOf(State &state, Operation *op) noexcept {
+  const OpInfo &info = state.getInfo();
+  state.errors.requestReview();
+  if (!op)
+    state.errors.fail("attrsOf: the op is null");
+  if (!op || !state.expectRegistered())
+    return;
+  auto copyInherent = [&](NamedAttribute attr, FieldKind kind) {
+    std::optional<unsigned> field = findInherent(info, attr.getName());
+    if (field && info.fields[*field].kind == kind &&
+        (kind == FieldKind::Property ||
+         isOfKind(state, info.fields[*field], op->getName(), attr)))
+      setInherent(state, *field, attr.getValue());
+  };
+  if (auto all =
+          dyn_cast_if_present<DictionaryAttr>(op->getPropertiesAsAttribute()))
+    for (NamedAttribute attr : all)
+      copyInherent(attr,
+                   !op->isRegistered() || op->getInherentAttr(attr.getName())
+                       ? FieldKind::Attribute
+                       : FieldKind::Property);
+  // A dialect without properties keeps its inherent attributes among these.
+  for (NamedAttribute attr : op->getRawDictionaryAttrs()) {
+    if (findInherent(info, attr.getName()) ||
+        llvm::is_contained(op->getName().getAttributeNames(), attr.getName()))
+      copyInherent(attr, FieldKind::Attribute);
+    else
+      setAttribute(state, attr);
+  }
 }
 
 void builderkit::detail::setDiscardable(State &state, StringRef name,

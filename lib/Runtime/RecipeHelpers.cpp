@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "BuilderKit/RecipeHelpers.h"
+#include "RegionFiller.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -83,9 +84,9 @@ recipes::Types recipes::indexTypes(RecipeContext &state, size_t count) {
 
 TypeRange recipes::yieldedTypes(Region &region) {
   for (Block &block : llvm::reverse(region))
-    if (!block.empty() && block.back().hasTrait<OpTrait::IsTerminator>() &&
-        block.back().getNumSuccessors() == 0)
-      return ValueRange(block.back().getOperands());
+    if (Operation *terminator = builderkit::detail::findTerminator(block);
+        terminator && terminator->getNumSuccessors() == 0)
+      return ValueRange(terminator->getOperands());
   return {};
 }
 

@@ -10,8 +10,10 @@
 
 #include "BuilderKit/Detail/RegionArg.h"
 #include "Fields.h"
-#include "PendingRegion.h"
+#include "PendingOp.h"
+#include "Rehearsal.h"
 #include "Transaction.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
@@ -38,8 +40,9 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE static bool forEachRegion(State &state, Fn fn) {
   return true;
 }
 
+/// Ends `block`. `dead` is an erased terminator that still stands in it.
 static bool addTerminator(State &state, const RegionPlan &plan, Block &block,
-                          ArrayRef<Value> values) {
+                          ArrayRef<Value> values, Operation *dead = nullptr) {
   StringRef opName = values.empty() || plan.valueTerminatorName.empty()
                          ? plan.terminatorName
                          : plan.valueTerminatorName;
@@ -52,7 +55,7 @@ static bool addTerminator(State &state, const RegionPlan &plan, Block &block,
     return state.errors.fail(plan.field, "the dialect of its terminator '" +
                                              opName + "' is not loaded");
   OpBuilder &builder = state.getBuilder();
-  builder.setInsertionPointToEnd(&block);
+  builder.setInsertionPoint(&block, dead ? dead->getIterator() : block.end());
   OperationState native(state.getLoc(), *name);
   if (values.empty() && plan.buildImplicit)
     plan.buildImplicit(builder, native);
@@ -63,18 +66,26 @@ static bool addTerminator(State &state, const RegionPlan &plan, Block &block,
 }
 
 /// Ends `block` as its callback asked by what it returned.
-static bool terminate(State &state, const RegionPlan &plan, Block &block,
+static bool terminate(State &state, const RegionPlan &plan,
+                      RegionSource &source, Block &block,
                       std::optional<ArrayRef<Value>> values,
-                      bool isUnfinished) {
-  bool hasTerminator =
-      !block.empty() && block.back().hasTrait<OpTrait::IsTerminator>();
-  if (!values || (values->empty() && hasTerminator)) {
+                      Transaction *transaction) {
+  Operation *terminator = findTerminator(block);
+  // A new terminator goes before the old one that the callback has replaced.
+  if (terminator && transaction && !transaction->isNew(terminator) &&
+      transaction->isNew(&block.back()) && transaction->mayHoldDeadOps()) {
+    block.back().moveBefore(terminator);
+    terminator = terminator->getPrevNode();
+  }
+  if (!values || (values->empty() && terminator)) {
     // Users expect only an implicit terminator in a block that they fill later.
     bool isWanted = !plan.terminatorName.empty() && !plan.yieldsValues &&
-                    (!isUnfinished || plan.terminatorId);
-    return hasTerminator || !isWanted || addTerminator(state, plan, block, {});
+                    (source.kind != RegionSource::Entry || plan.terminatorId);
+    source.hasGuessedTerminator = !terminator && isWanted;
+    return terminator || !isWanted || addTerminator(state, plan, block, {});
   }
-  if (hasTerminator)
+  if (terminator && (!transaction || transaction->isNew(terminator) ||
+                     !transaction->mayHoldDeadOps()))
     return state.errors.fail(plan.field,
                              "its callback returned values, but also "
                              "created a terminator");
@@ -82,11 +93,12 @@ static bool terminate(State &state, const RegionPlan &plan, Block &block,
     return state.errors.fail(
         plan.field, "its callback returned values, but no terminator can be "
                     "made of them; create one in the callback");
-  return addTerminator(state, plan, block, *values);
+  return addTerminator(state, plan, block, *values, terminator);
 }
 
 static bool buildEntryBlock(State &state, RegionPlan &plan,
-                            const RegionSource &source, Region &region) {
+                            RegionSource &source, Region &region,
+                            Transaction *transaction) {
   plan.wantsArguments = !source.statedTypes;
   completePlan(state, plan);
   if (!state.errors.checkRejection(plan.field) || !state.check())
@@ -106,7 +118,7 @@ static bool buildEntryBlock(State &state, RegionPlan &plan,
       &region, region.end(), types,
       SmallVector<Location, 8>(types.size(), state.getLoc()));
   if (source.kind == RegionSource::Entry)
-    return terminate(state, plan, *block, std::nullopt, /*isUnfinished=*/true);
+    return terminate(state, plan, source, *block, std::nullopt, transaction);
 
   Yield yield = source.invoke(state, source.callable, *block);
   if (!state.errors.checkRejection(plan.field))
@@ -119,7 +131,7 @@ static bool buildEntryBlock(State &state, RegionPlan &plan,
   Block *last = builder.getInsertionBlock();
   if (!last || last->getParent() != &region)
     last = &region.back();
-  return terminate(state, plan, *last, yield.values, /*isUnfinished=*/false);
+  return terminate(state, plan, source, *last, yield.values, transaction);
 }
 
 /// Moves blocks as `RewriterBase::inlineRegionBefore` does.
@@ -132,24 +144,69 @@ static void moveBlocks(OpBuilder &builder, Region &from, Region &to) {
   }
 }
 
+/// Checks the arguments of blocks that exist already, where the chain may have
+/// given the op others: those that `from` clones, and those that an input of
+/// the recipe describes.
+static bool checkArguments(State &state, RegionPlan &plan, Region &given) {
+  const OpInfo &info = state.getInfo();
+  bool isCopied = state.slots[plan.field].origin == Origin::Copied;
+  bool isDescribed = false;
+  if (uint32_t inputs = info.fields[plan.field].sources)
+    for (unsigned input = plan.field; input != info.numFields; ++input)
+      isDescribed |= (inputs & getFieldBit(input)) &&
+                     state.slots[input].origin == Origin::Named;
+  if (given.empty() ||
+      !(isDescribed || (isCopied && state.findExtras()->hasChanged)))
+    return true;
+  completePlan(state, plan);
+  if (!state.errors.checkRejection(plan.field) || !state.check())
+    return false;
+  if (llvm::equal(plan.arguments, given.getArgumentTypes()))
+    return true;
+  // A block may have other arguments than the recipe gives it. They can stay if
+  // the chain changes nothing that the recipe goes by.
+  if (isCopied) {
+    Rehearsal before(state, Rehearsal::OfSource);
+    RegionPlan old;
+    old.op = given.getParentOp();
+    old.field = plan.field;
+    old.index = plan.index;
+    completePlan(before.getState(), old);
+    if (old.arguments == plan.arguments)
+      return true;
+  }
+  auto types = llvm::to_vector(given.getArgumentTypes());
+  return state.errors.fail(
+      plan.field,
+      llvm::formatv(
+          "its entry block has the arguments ({0}), but the other "
+          "fields ask for ({1}); give it a callback",
+          llvm::make_range(types.begin(), types.end()),
+          llvm::make_range(plan.arguments.begin(), plan.arguments.end())));
+}
+
 static bool fillRegion(State &state, RegionPlan &plan, RegionSource &source,
-                       Region &region) {
+                       Region &region, Transaction *transaction) {
   Region *given = std::exchange(source.region, &region);
   switch (source.kind) {
   case RegionSource::Empty:
+  case RegionSource::Filled:
     return true;
   case RegionSource::Entry:
   case RegionSource::Callback:
-    return buildEntryBlock(state, plan, source, region);
+    return buildEntryBlock(state, plan, source, region, transaction);
   case RegionSource::Prebuilt:
     region.takeBody(*given);
-    return true;
+    return checkArguments(state, plan, region);
   case RegionSource::Taken:
   case RegionSource::Cloned:
     for (Operation *op = plan.op; op; op = op->getParentOp())
       if (op->getParentRegion() == given)
         return state.errors.fail(plan.field,
                                  "the given region holds the insertion point");
+    if (!checkArguments(state, plan, *given))
+      return false;
+    source.given = given;
     if (source.kind == RegionSource::Taken)
       moveBlocks(state.getBuilder(), *given, region);
     else if (!given->empty())
@@ -159,29 +216,38 @@ static bool fillRegion(State &state, RegionPlan &plan, RegionSource &source,
   llvm_unreachable("unknown region source");
 }
 
-bool builderkit::detail::fillRegionsEarly(State &state,
-                                          Transaction *transaction) {
+bool builderkit::detail::fillRegionsEarly(State &state, Operation *holder,
+                                          Transaction &transaction) {
   OpBuilder::InsertionGuard guard(state.getBuilder());
-  OpBuilder::InsertPoint place = state.getBuilder().saveInsertionPoint();
+  PendingOp pending(holder, state.getBuilder().saveInsertionPoint());
+  Region *region = holder->getRegions().begin();
   return forEachRegion(
       state, [&](unsigned field, unsigned index, RegionSource *source) {
+        Region &target = *region++;
         if (!source || (source->kind != RegionSource::Entry &&
                         source->kind != RegionSource::Callback))
           return true;
-        auto *region = state.arena.make<Region>();
-        if (transaction)
-          transaction->adopt(*region);
-        PendingRegion pending(*region, place, state.getContext());
         RegionPlan plan;
         plan.field = field;
         plan.index = index;
-        bool isFilled = fillRegion(state, plan, *source, *region);
-        source->kind = RegionSource::Prebuilt;
+        bool isFilled = fillRegion(state, plan, *source, target, &transaction);
+        source->kind = RegionSource::Filled;
         return isFilled;
       });
 }
 
-bool builderkit::detail::fillRegions(State &state, Operation *op) {
+void builderkit::detail::takeEarlyRegions(State &state, Operation *op) {
+  Region *region = op->getRegions().begin();
+  forEachRegion(state, [&](unsigned, unsigned, RegionSource *source) {
+    Region &target = *region++;
+    if (source && source->kind == RegionSource::Filled)
+      target.takeBody(*std::exchange(source->region, &target));
+    return true;
+  });
+}
+
+bool builderkit::detail::fillRegions(State &state, Operation *op,
+                                     Transaction *transaction) {
   Region *region = op->getRegions().begin();
   return forEachRegion(
       state, [&](unsigned field, unsigned index, RegionSource *source) {
@@ -192,8 +258,54 @@ bool builderkit::detail::fillRegions(State &state, Operation *op) {
         plan.op = op;
         plan.field = field;
         plan.index = index;
-        return fillRegion(state, plan, *source, target);
+        return fillRegion(state, plan, *source, target, transaction);
       });
+}
+
+bool builderkit::detail::checkCallbacks(State &state, Operation *op) {
+  if (op->hasTrait<OpTrait::NoTerminator>())
+    return true;
+  return forEachRegion(state, [&](unsigned field, unsigned index,
+                                  RegionSource *source) {
+    if (!source || !source->invoke)
+      return true;
+    bool isEnded = llvm::all_of(*source->region, [](Block &block) {
+      return !block.empty() &&
+             block.back().mightHaveTrait<OpTrait::IsTerminator>();
+    });
+    // The guess was made before the op was known to have results.
+    if (source->kind == RegionSource::Filled && source->hasGuessedTerminator) {
+      RegionPlan plan;
+      plan.op = op;
+      plan.field = field;
+      plan.index = index;
+      plan.wantsArguments = false;
+      completePlan(state, plan);
+      isEnded &= !plan.yieldsValues;
+    }
+    return isEnded ||
+           state.errors.fail(field,
+                             "its callback left a block with no terminator; "
+                             "return the values to yield, or create one");
+  });
+}
+
+void builderkit::detail::returnTakenBlocks(State &state) {
+  forEachRegion(state, [](unsigned, unsigned, RegionSource *source) {
+    if (source && source->kind == RegionSource::Taken && source->given)
+      source->given->getBlocks().splice(source->given->end(),
+                                        source->region->getBlocks());
+    return true;
+  });
+}
+
+bool builderkit::detail::hasSource(State &state, RegionSource::Kind kind) {
+  for (unsigned field : getRegionFields(state.getInfo()))
+    for (RegionSource *source = getLastSource(state, field);
+         source && state.slots.has(field); source = source->previous)
+      if (source->kind == kind)
+        return true;
+  return false;
 }
 
 SmallVector<Region *, 2> builderkit::detail::getGivenRegions(State &state) {

@@ -15,11 +15,37 @@ namespace mlir::builderkit::detail {
 
 class Transaction;
 
-/// Runs the callbacks, in regions that belong to no op yet.
-bool fillRegionsEarly(State &state, Transaction *transaction);
+/// Runs the callbacks in the regions of `holder`, which stands for an op whose
+/// result types are yet to come from them.
+bool fillRegionsEarly(State &state, Operation *holder,
+                      Transaction &transaction);
+
+/// Moves what `fillRegionsEarly` has built into `op`.
+void takeEarlyRegions(State &state, Operation *op);
 
 /// Fills the regions of `op`. The builder's insertion point is then undefined.
-bool fillRegions(State &state, Operation *op);
+bool fillRegions(State &state, Operation *op, Transaction *transaction);
+
+/// Checks that each callback has ended its blocks as `op` needs.
+bool checkCallbacks(State &state, Operation *op);
+
+/// Gives back the blocks that `fillRegions` has taken, without a notification.
+void returnTakenBlocks(State &state);
+
+/// Whether a region has a source of this kind.
+bool hasSource(State &state, RegionSource::Kind kind);
+
+/// The op that ends `block`, or null. In a conversion with rollback, those that
+/// it has replaced still stand behind it.
+inline Operation *findTerminator(Block &block) {
+  Operation *terminator = nullptr;
+  for (Operation &op : llvm::reverse(block)) {
+    if (!op.hasTrait<OpTrait::IsTerminator>())
+      break;
+    terminator = &op;
+  }
+  return terminator;
+}
 
 /// The blocks given for each region, before the op exists.
 SmallVector<Region *, 2> getGivenRegions(State &state);

@@ -9,6 +9,7 @@
 #include "BuilderKit/Detail/State.h"
 
 #include "BuilderKit/Detail/RegionArg.h"
+#include "mlir/IR/PatternMatch.h"
 #include "llvm/Support/MemAlloc.h"
 
 #include <cstring>
@@ -72,12 +73,31 @@ State *State::acquire(OpBuilder &builder, Location loc,
   return new (pool.blocks[--pool.size]) State(builder, loc, info, blockSize);
 }
 
+State *State::acquire(RewriterBase &rewriter, Location loc,
+                      const OpInfo &info) noexcept {
+  State *state = acquire(static_cast<OpBuilder &>(rewriter), loc, info);
+  state->hasRewriter = true;
+  return state;
+}
+
+RewriterBase *State::getRewriter() const {
+  return hasRewriter ? static_cast<RewriterBase *>(&getBuilder()) : nullptr;
+}
+
 void State::release(State *state) noexcept {
   state->~State();
   if (pool.size < pool.capacity)
     pool.blocks[pool.size++] = state;
   else
     std::free(state);
+}
+
+Extras::~Extras() {
+  // `replace` has moved the insertion point. Its caller may have moved it again
+  // since, and then that stands.
+  if (rewriter && rewriter->getInsertionBlock() &&
+      rewriter->getInsertionPoint() == Block::iterator(replaced))
+    rewriter->restoreInsertionPoint(callerPoint);
 }
 
 Extras &State::getExtras() noexcept {
@@ -175,12 +195,24 @@ Region &State::getRegion(unsigned field) {
   return source && source->region ? *source->region : *arena.make<Region>();
 }
 
-bool State::lookUp() noexcept {
+bool State::find() noexcept {
   if (std::optional<RegisteredOperationName> known =
-          RegisteredOperationName::lookup(info.getTypeID(), getContext())) {
+          RegisteredOperationName::lookup(info.getTypeID(), getContext()))
     setName(*known);
+  return name != nullptr;
+}
+
+bool State::lookUpOrReject() noexcept {
+  // If the op is still unknown to the finisher, that says so first.
+  if (!find())
+    reject("the dialect '" + info.name.split('.').first +
+           "' was not yet loaded when its setter was called");
+  return name != nullptr;
+}
+
+bool State::lookUp() noexcept {
+  if (find())
     return true;
-  }
   StringRef dialect = info.name.split('.').first;
   if (getContext()->getLoadedDialect(dialect))
     return errors.fail("the dialect '" + dialect +

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "BuilderKit/Detail/AttrKinds.h"
-#include "PendingRegion.h"
+#include "PendingOp.h"
 #include "mlir/IR/SymbolTable.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -16,17 +16,22 @@ using namespace mlir::builderkit;
 using namespace mlir::builderkit::detail;
 
 static Type getFunctionType(Operation *op) {
-  auto attr = dyn_cast_if_present<TypeAttr>(findAttr(op, "function_type"));
+  auto attr = op ? dyn_cast_if_present<TypeAttr>(findAttr(op, "function_type"))
+                 : TypeAttr();
   return attr ? attr.getValue() : Type();
 }
 
 /// The op whose symbols are visible at the insertion point, if any.
-static Operation *getScope(OpBuilder &builder) {
-  Operation *op = PendingRegion::getParentOp(builder.getInsertionBlock(),
-                                             builder.getContext());
-  while (op && !op->hasTrait<OpTrait::SymbolTable>())
-    op = PendingRegion::getParentOp(op->getBlock(), op->getContext());
-  return op;
+static Operation *getScope(State &state) {
+  if (Extras *extras = state.findExtras(); extras && extras->rehearsed)
+    return getScope(*extras->rehearsed);
+  for (Block *block = state.getBuilder().getInsertionBlock(); block;) {
+    Operation *op = block->getParentOp();
+    if (!op || op->hasTrait<OpTrait::SymbolTable>())
+      return op;
+    block = PendingOp::getBlock(op);
+  }
+  return nullptr;
 }
 
 Attribute builderkit::detail::referTo(State &state, Operation *op,
@@ -37,10 +42,10 @@ Attribute builderkit::detail::referTo(State &state, Operation *op,
   if (!root)
     return state.reject("'" + op->getName().getStringRef() +
                         "' defines no symbol");
-  state.getExtras().symbolName = root;
-  state.getExtras().symbolType = getFunctionType(op);
+  state.getExtras().givenSymbol = op;
+  state.getExtras().givenName = root;
 
-  Operation *user = getScope(state.getBuilder());
+  Operation *user = getScope(state);
   SmallVector<FlatSymbolRefAttr> path;
   for (Operation *table = op->getParentOp();
        !isFlat && user && table && findSymbolName(table) &&
@@ -51,19 +56,43 @@ Attribute builderkit::detail::referTo(State &state, Operation *op,
   return SymbolRefAttr::get(root, path);
 }
 
+/// The op of `callee`, or null for one that does not exist, if no search is
+/// needed to tell.
+static std::optional<Operation *> recall(State &state, SymbolRefAttr callee) {
+  if (!callee)
+    return nullptr;
+  Extras *extras = state.findExtras();
+  if (extras && extras->givenName == callee.getLeafReference())
+    return extras->givenSymbol;
+  if (extras && extras->soughtSymbol == callee)
+    return extras->foundSymbol;
+  return std::nullopt;
+}
+
+Operation *RecipeContext::findCallee(SymbolRefAttr callee) {
+  State &state = static_cast<State &>(*this);
+  if (std::optional<Operation *> known = recall(state, callee))
+    return *known;
+  Operation *scope = getScope(state);
+  if (!scope && !state.findExtras())
+    return nullptr;
+  Extras &extras = state.getExtras();
+  extras.soughtSymbol = callee;
+  extras.foundSymbol =
+      scope ? SymbolTable::lookupSymbolIn(scope, callee) : nullptr;
+  return extras.foundSymbol;
+}
+
 Type RecipeContext::getGivenCalleeType(SymbolRefAttr callee) {
-  Extras *extras = static_cast<State *>(this)->findExtras();
-  return callee && extras && extras->symbolName == callee.getLeafReference()
-             ? extras->symbolType
-             : Type();
+  State &state = static_cast<State &>(*this);
+  // A rehearsal skips the rules whose searches the real chain would recall.
+  if (Extras *extras = state.findExtras(); extras && extras->rehearsed)
+    return findCalleeType(callee);
+  return getFunctionType(recall(state, callee).value_or(nullptr));
 }
 
 Type RecipeContext::findCalleeType(SymbolRefAttr callee) {
-  if (Type type = getGivenCalleeType(callee))
-    return type;
-  Operation *scope = callee ? getScope(getBuilder()) : nullptr;
-  Operation *op = scope ? SymbolTable::lookupSymbolIn(scope, callee) : nullptr;
-  return op ? getFunctionType(op) : Type();
+  return getFunctionType(findCallee(callee));
 }
 
 Type RecipeContext::getCalleeType(SymbolRefAttr callee) {

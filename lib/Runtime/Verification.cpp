@@ -11,10 +11,15 @@
 #include "Creation.h"
 #include "Diagnostics.h"
 #include "Fields.h"
-#include "PendingRegion.h"
+#include "PendingOp.h"
+#include "RegionFiller.h"
+#include "Transaction.h"
+#include "Visibility.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/IR/Verifier.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include <list>
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
@@ -35,21 +40,7 @@ static bool failOperand(State &state, size_t index, const Twine &cause) {
 // complaint counts unless it is known to be about what comes after the
 // operands.
 bool builderkit::detail::checkInputs(State &state, CheckFn checkConstraints) {
-  const OpInfo &info = state.getInfo();
-  MutableArrayRef<Slot> results(&state.slots[info.numOperands],
-                                info.numResults);
-  SmallVector<Slot> saved(results.begin(), results.end());
-  for (unsigned field : getFields(info, FieldKind::Result)) {
-    if (state.slots.has(field))
-      continue;
-    if (info.fields[field].arity == Arity::One)
-      TypeArg(NoneType::get(state.getContext())).store(state, field);
-    else
-      state.setList(field, nullptr, 0);
-  }
-  OpBuilder detached(state.getContext());
-  Operation *scratch = tryCreate(detached, state);
-  llvm::copy(saved, results.begin());
+  Operation *scratch = tryCreateUntyped(state);
   if (!scratch)
     return false;
   std::optional<std::string> error = captureError(
@@ -69,114 +60,183 @@ bool builderkit::detail::checkInputs(State &state, CheckFn checkConstraints) {
   return state.errors.fail(cause.empty() ? StringRef(*error) : cause);
 }
 
-/// Whether `value` lies in a block that is in no region. A conversion leaves
-/// such uses when it changes a signature, and mends them when it ends.
-static bool isUnlinked(Value value) {
-  Block *block = value ? value.getParentBlock() : nullptr;
-  return block && !block->getParent();
-}
+namespace {
 
-static bool usesUnlinkedValue(Operation *op) {
-  return op
-      ->walk([](Operation *user) {
-        return llvm::any_of(user->getOperands(), isUnlinked)
-                   ? WalkResult::interrupt()
-                   : WalkResult::advance();
-      })
-      .wasInterrupted();
-}
-
-/// Whether `value`, defined outside `op`, can be used in it. `DominanceInfo`
-/// alone would build a tree of the whole region for each op.
-static bool isVisible(Value value, Operation *op) {
-  Block *source = value.getParentBlock();
-  if (!source)
-    return false;
-  if (isUnlinked(value))
-    return true;
-  Operation *user = op;
-  while (user && user->getParentRegion() != source->getParent()) {
-    user = user->getParentOp();
-    if (user && user->hasTrait<OpTrait::IsIsolatedFromAbove>())
-      return false;
+/// Makes a terminator the last op of its block for a while.
+class AsLastOp {
+public:
+  explicit AsLastOp(Operation *op)
+      : op(op), next(op ? op->getNextNode() : nullptr) {
+    if (next)
+      moveTo(op->getBlock()->end());
   }
-  if (!user || !user->getBlock())
-    return false;
-  if (user->getBlock() != source)
-    return source->isEntryBlock() ||
-           DominanceInfo().properlyDominates(value, user);
-  Operation *definition = value.getDefiningOp();
-  return !definition || definition->isBeforeInBlock(user) ||
-         !mayHaveSSADominance(*source->getParent());
-}
+  AsLastOp(const AsLastOp &) = delete;
+  AsLastOp &operator=(const AsLastOp &) = delete;
+  ~AsLastOp() {
+    if (next)
+      moveTo(next->getIterator());
+  }
 
-static bool checkDominance(State &state, Operation *op) {
-  for (OpOperand &operand : op->getOpOperands())
-    if (!isVisible(operand.get(), op))
-      return failOperand(
-          state, operand.getOperandNumber(),
-          "its definition does not dominate the insertion point");
-  WalkResult result = op->walk([&](Operation *nested) {
-    for (Value value : nested->getOperands()) {
-      Block *source = value ? value.getParentBlock() : nullptr;
-      Operation *owner = source ? source->getParentOp() : nullptr;
-      if (nested == op || !value || (owner && op->isAncestor(owner)) ||
-          isVisible(value, op))
-        continue;
-      state.errors.fail(
+private:
+  /// Unlike `moveBefore`, this keeps the block's numbering of its ops.
+  void moveTo(Block::iterator point) {
+    op->remove();
+    next->getBlock()->getOperations().insert(point, op);
+  }
+
+  Operation *op;
+  Operation *next;
+};
+
+/// Does what `mlir::verify` does for a new op, in a time that does not depend
+/// on the IR around it.
+class Verifier {
+public:
+  /// Where dead ops may stand in the regions, and cannot be told from the
+  /// others, only the ops that are new to `onlyNewTo` are verified.
+  Verifier(State &state, Operation *root, Transaction *onlyNewTo)
+      : state(state), root(root), onlyNewTo(onlyNewTo),
+        isSettled(root->getParentWithTrait<OpTrait::IsIsolatedFromAbove>()) {}
+
+  bool run();
+
+private:
+  LogicalResult verifyOp(Operation *op);
+  LogicalResult verifyRegion(Region &region);
+  LogicalResult checkUses(Operation *nested);
+
+  State &state;
+  Operation *root;
+  Transaction *onlyNewTo;
+  /// Whether every value in reach of the op is known.
+  bool isSettled;
+  /// This is asked only about regions inside the op.
+  DominanceInfo dominance;
+};
+
+} // namespace
+
+LogicalResult Verifier::checkUses(Operation *nested) {
+  for (OpOperand &operand : nested->getOpOperands()) {
+    Value value = operand.get();
+    Block *source = value.getParentBlock();
+    Operation *owner = source ? source->getParentOp() : nullptr;
+    if (owner && root->isAncestor(owner)) {
+      if (dominance.isReachableFromEntry(nested->getBlock()) &&
+          !dominance.properlyDominates(value, nested))
+        return nested->emitOpError("operand #")
+               << operand.getOperandNumber() << " does not dominate this use";
+    } else if (isSettled && !mayBeVisible(value, root)) {
+      return success(state.errors.fail(
           "'" + nested->getName().getStringRef() +
           "' in its region uses a value whose definition does not "
-          "dominate the insertion point");
-      return WalkResult::interrupt();
+          "dominate the insertion point"));
     }
-    return WalkResult::advance();
-  });
-  return !result.wasInterrupted();
+  }
+  return success();
 }
 
-/// Does what `mlir::verify` does, less the dominance checks.
-static LogicalResult verifyWithoutDominance(Operation *op) {
+LogicalResult Verifier::verifyRegion(Region &region) {
+  Operation *op = region.getParentOp();
+  if (region.empty())
+    return success();
+  if (!region.hasOneBlock() && op->isRegistered() &&
+      !mayHaveSSADominance(region))
+    return op->emitOpError("has a graph region with several blocks");
+  if (!region.front().hasNoPredecessors())
+    return op->emitOpError("has an entry block with predecessors");
+  for (Block &block : region) {
+    bool isTerminated =
+        !block.empty() && block.back().mightHaveTrait<OpTrait::IsTerminator>();
+    if (!isTerminated &&
+        !(region.hasOneBlock() && op->mightHaveTrait<OpTrait::NoTerminator>()))
+      return op->emitOpError("has a block with no terminator");
+    for (Operation &nested : block) {
+      if (onlyNewTo &&
+          (!onlyNewTo->isNew(&nested) ||
+           (nested.hasTrait<OpTrait::IsTerminator>() && nested.getNextNode())))
+        continue;
+      if (failed(verifyOp(&nested)) || failed(checkUses(&nested)))
+        return failure();
+    }
+  }
+  return success();
+}
+
+LogicalResult Verifier::verifyOp(Operation *op) {
+  if (!op->getNumRegions())
+    return verify(op);
   if (llvm::is_contained(op->getOperands(), Value()))
-    return op->emitError("null operand found");
+    return op->emitOpError("has a null operand");
+  for (NamedAttribute attr : op->getRawDictionaryAttrs())
+    if (Dialect *dialect = attr.getNameDialect();
+        dialect && failed(dialect->verifyOperationAttribute(op, attr)))
+      return failure();
+  std::list<AsLastOp> liveTerminators;
+  if (onlyNewTo)
+    for (Region &region : op->getRegions())
+      for (Block &block : region)
+        liveTerminators.emplace_back(findTerminator(block));
+
   std::optional<RegisteredOperationName> name = op->getRegisteredInfo();
   if (name && failed(name->verifyInvariants(op)))
     return failure();
-  for (Region &region : op->getRegions()) {
-    for (Block &block : region) {
-      bool isTerminated = !block.empty() &&
-                          block.back().mightHaveTrait<OpTrait::IsTerminator>();
-      if (!isTerminated && !op->mightHaveTrait<OpTrait::NoTerminator>())
-        return op->emitOpError("has a block with no terminator");
-      for (Operation &nested : block)
-        if (failed(verifyWithoutDominance(&nested)))
-          return failure();
-    }
-  }
+  for (Region &region : op->getRegions())
+    if (failed(verifyRegion(region)))
+      return failure();
   return name ? name->verifyRegionInvariants(op) : success();
 }
 
-/// Whether every value in reach of `op` is known.
-static bool isSettled(Operation *op) {
-  return op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>();
+bool Verifier::run() {
+  for (OpOperand &operand : root->getOpOperands())
+    if (isSettled && !mayBeVisible(operand.get(), root))
+      return failOperand(
+          state, operand.getOperandNumber(),
+          "its definition does not dominate the insertion point");
+  return succeeded(verifyOp(root));
+}
+
+/// A handler that puts the name of `op` before this thread's errors, unless
+/// they start with that of an op.
+static auto makeNamer(Operation *op) {
+  return [op, thread = std::this_thread::get_id(),
+          isEmitting = false](Diagnostic &error) mutable {
+    if (std::this_thread::get_id() != thread || isEmitting ||
+        error.getSeverity() != DiagnosticSeverity::Error ||
+        StringRef(error.str()).starts_with("'"))
+      return failure();
+    llvm::SaveAndRestore guard(isEmitting, true);
+    InFlightDiagnostic named = emitError(error.getLocation());
+    named << op->getName() << ": " << error.str();
+    for (Diagnostic &note : error.getNotes())
+      named.attachNote(note.getLocation()) << note.str();
+    return success();
+  };
 }
 
 bool builderkit::detail::verifyInPlace(State &state, Operation *op,
+                                       Transaction &transaction,
                                        CheckFn checkConstraints) {
+  ScopedDiagnosticHandler namer(op->getContext(), makeNamer(op));
   uint16_t flags = state.getInfo().flags;
-  if (!op->getParentOp() && (flags & VerifiesParent))
+  Operation *parent = op->getParentOp();
+  if ((flags & VerifiesParent) && (!parent || PendingOp::isHolder(parent)))
     return succeeded(checkConstraints(op));
 
-  return PendingRegion::whileLinked(op, [&] {
-    if (isSettled(op))
-      return checkDominance(state, op) &&
-             succeeded(usesUnlinkedValue(op) ? verifyWithoutDominance(op)
-                                             : verify(op));
-    if (flags & VerifiesAncestors)
+  // A terminator before another is about to take its place, and whatever stands
+  // behind that has been replaced already.
+  Operation *next = op->getBlock() ? op->getNextNode() : nullptr;
+  Extras *extras = state.findExtras();
+  bool takesOver = next && op->hasTrait<OpTrait::IsTerminator>() &&
+                   (next->mightHaveTrait<OpTrait::IsTerminator>() ||
+                    (extras && extras->replaced && !next->getNextNode()));
+  AsLastOp asLast(takesOver ? op : nullptr);
+
+  bool mayHoldDeadOps = op->getNumRegions() && transaction.mayHoldDeadOps();
+  return PendingOp::whileLinked(op, [&] {
+    if ((flags & VerifiesAncestors) &&
+        !op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>())
       return succeeded(checkConstraints(op));
-    if (failed(verifyWithoutDominance(op)))
-      return false;
-    // An isolated op is now known to use nothing from outside in its regions.
-    return !op->hasTrait<OpTrait::IsIsolatedFromAbove>() ||
-           succeeded(verify(op));
+    return Verifier(state, op, mayHoldDeadOps ? &transaction : nullptr).run();
   });
 }

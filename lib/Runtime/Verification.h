@@ -13,13 +13,16 @@
 
 namespace mlir::builderkit::detail {
 
+class Transaction;
+
 /// Checks the operands and attributes against their ODS constraints, which
 /// inference and region builders take for granted.
 bool checkInputs(State &state, CheckFn checkConstraints);
 
 /// Verifies `op` where it stands, as far as its surroundings exist. On failure,
 /// either the state has a cause or MLIR has emitted a diagnostic.
-bool verifyInPlace(State &state, Operation *op, CheckFn checkConstraints);
+bool verifyInPlace(State &state, Operation *op, Transaction &transaction,
+                   CheckFn checkConstraints);
 
 } // namespace mlir::builderkit::detail
 

@@ -88,13 +88,6 @@ std::string tblgen::describeArguments(const Field &field) {
   return text;
 }
 
-static bool fills(const Op &op, const Rule &rule, unsigned index) {
-  if (rule.kind != Rule::MixedDefault)
-    return rule.kind == Rule::Default && rule.field == index;
-  const MixedList &list = op.mixedLists[rule.field];
-  return list.dynamicField == index || list.staticField == index;
-}
-
 std::string tblgen::describeHook(const Hook &hook) {
   std::string text = toOneLine(shorten(hook.source));
   for (StringRef noise : {"$_state, ", "$_state", "$_class, ", "$_class",
@@ -107,7 +100,7 @@ std::string tblgen::describeHook(const Hook &hook) {
 std::string tblgen::describeDefault(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
   for (const Rule &rule : op.rules)
-    if (fills(op, rule, index))
+    if (op.fills(rule, index))
       return "`" + describeHook(rule.hook) + "`";
   if (field.isDerived)
     return "inferred by the op";
@@ -161,7 +154,7 @@ std::string tblgen::describeRemedy(const Op &op,
       calls.push_back("." + getSetterName(setter.name) + "(" +
                       describeParameters(setter) + ")");
   for (const Rule &rule : op.rules)
-    if (fills(op, rule, index) && !rule.needs.empty() && !isHalf)
+    if (op.fills(rule, index) && !rule.needs.empty() && !isHalf)
       calls.push_back(llvm::join(
           llvm::map_range(rule.needs,
                           [&](unsigned i) { return describeSource(op, i); }),

@@ -9,6 +9,7 @@
 #include "Model.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include <set>
 
 using namespace mlir::builderkit::tblgen;
 
@@ -36,4 +37,38 @@ bool Op::hasInherentAttributes() const {
            return (field.kind == FieldKind::Attribute && !field.isAdded) ||
                   !field.sizesName.empty();
          });
+}
+
+bool Op::fills(const Rule &rule, unsigned index) const {
+  if (rule.kind != Rule::MixedDefault)
+    return rule.kind == Rule::Default && rule.field == index;
+  const MixedList &list = mixedLists[rule.field];
+  return list.dynamicField == index || list.staticField == index;
+}
+
+std::vector<unsigned> Op::getSources(unsigned index) const {
+  std::set<unsigned> sources;
+  if (const Field &field = fields[index]; field.kind == FieldKind::Region) {
+    Hook arguments = field.region.arguments.value_or(Hook());
+    for (const Hook::Piece &piece : arguments.pieces)
+      if (piece.kind == Hook::Piece::FieldValue &&
+          fields[piece.field].kind == FieldKind::Input)
+        sources.insert(piece.field);
+    return {sources.begin(), sources.end()};
+  }
+  for (const Rule &rule : rules) {
+    if (!fills(rule, index))
+      continue;
+    sources.insert(rule.needs.begin(), rule.needs.end());
+    // Whether a chain states a result says nothing about the op.
+    for (const Hook::Piece &piece : rule.hook.pieces)
+      if (piece.kind == Hook::Piece::FieldValue ||
+          (piece.kind == Hook::Piece::FieldIsSet &&
+           fields[piece.field].kind != FieldKind::Result))
+        sources.insert(piece.field);
+    if (rule.kind == Rule::MixedDefault)
+      sources.insert({mixedLists[rule.field].dynamicField,
+                      mixedLists[rule.field].staticField});
+  }
+  return {sources.begin(), sources.end()};
 }

@@ -152,9 +152,13 @@ struct Rule {
     Constant,
     /// Rewrites a field if all of `needs` are set.
     Update,
+    /// The same for a mixed list, which `field` then numbers.
+    MixedUpdate,
+    /// Fills an input from the fields of a whole op.
+    ReadBack,
     /// Fails with `text` unless the hook holds.
     Require,
-    /// Drops the attribute `text` once a copied op has changed.
+    /// Drops the discardable attribute `text`.
     DropCache
   };
 
@@ -204,6 +208,12 @@ struct Op {
   std::vector<unsigned> getFields(FieldKind kind) const;
   /// Whether ODS gives it any attribute, segment sizes included.
   bool hasInherentAttributes() const;
+  /// Whether `rule` is the default of the field `index`.
+  bool fills(const Rule &rule, unsigned index) const;
+  /// The fields that the default of the field `index` reads. Each half of a
+  /// mixed list also has both halves among them. For a region, they are the
+  /// inputs from which its block arguments follow.
+  std::vector<unsigned> getSources(unsigned index) const;
   /// Whether `rule` fills a result, and so runs after the others.
   bool fillsResult(const Rule &rule) const {
     return rule.kind == Rule::Default &&

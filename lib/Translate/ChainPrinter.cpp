@@ -22,9 +22,9 @@ static std::string spellRemoval(Operation *op, StringRef name) {
   return "->removeDiscardableAttr(" + stringLiteral(name) + ")";
 }
 
-/// The type of the function that `op` refers to, if a lookup by name finds that
-/// when the chain runs.
-Type Printer::findCalleeType(Operation *op) {
+/// The function that `op` refers to, if a lookup by name finds that when the
+/// chain runs.
+Operation *Printer::findCallee(Operation *op) {
   SymbolRefAttr symbol;
   listAttrs(op)
       .getDictionary(op->getContext())
@@ -36,11 +36,7 @@ Type Printer::findCalleeType(Operation *op) {
       symbol ? SymbolTable::getNearestSymbolTable(op->getParentOp()) : nullptr;
   Operation *callee =
       table ? symbolTables.lookupSymbolIn(table, symbol) : nullptr;
-  auto type =
-      created.contains(callee)
-          ? dyn_cast_if_present<TypeAttr>(findAttr(callee, "function_type"))
-          : TypeAttr();
-  return type ? type.getValue() : Type();
+  return created.contains(callee) ? callee : nullptr;
 }
 
 std::optional<std::string> Printer::spellMixedList(const MixedList &list,
@@ -139,6 +135,10 @@ static bool isComputed(const OpInfo &info, StringRef name) {
          ((info.flags & ResultSegments) && name == "resultSegmentSizes");
 }
 
+static bool isCache(const OpSyntax &syntax, NamedAttribute attr) {
+  return llvm::is_contained(syntax.caches, attr.getName().getValue());
+}
+
 void Printer::printSetters(Operation *op, const OpSyntax &syntax,
                            const Derivation &derivation,
                            const llvm::SmallBitVector &derived) {
@@ -172,10 +172,7 @@ void Printer::printSetters(Operation *op, const OpSyntax &syntax,
       newLine() << "." << *call;
   }
   for (NamedAttribute attr : derivation.getOtherAttributes()) {
-    if (llvm::is_contained(syntax.caches, attr.getName().getValue()) &&
-        derivation.isRestoredByVerifier(attr))
-      omitsCaches = true;
-    else if (!isComputed(syntax.info, attr.getName()))
+    if (!isCache(syntax, attr) && !isComputed(syntax.info, attr.getName()))
       newLine() << ".discardableAttr(" << stringLiteral(attr.getName()) << ", "
                 << constants.get(attr.getValue()) << ")";
   }
@@ -244,8 +241,8 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
   bool mayDerive = llvm::none_of(op->getOperands(), [&](Value value) {
     return undefined.contains(value);
   });
-  Derivation derivation(op, info,
-                        info.deriveResults ? findCalleeType(op) : Type());
+  Derivation derivation(
+      op, info, info.prepare || info.deriveResults ? findCallee(op) : nullptr);
   llvm::SmallBitVector derived = mayDerive
                                      ? findDerivedFields(syntax, derivation)
                                      : llvm::SmallBitVector(info.numFields);
@@ -254,7 +251,7 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
   if (findAttr(op, "function_type") && !(info.flags & ResultsFromRegions))
     created.insert(op);
 
-  // What the finisher adds that the source does not have.
+  // These mend where the finisher differs from the source.
   std::vector<std::string> repairs;
   for (unsigned field = 0; field != info.numFields; ++field)
     if (const FieldInfo &what = info.fields[field];
@@ -263,6 +260,18 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
         (what.flags & Derived ? !derived[field]
                               : syntax.defaults.contains(what.name)))
       repairs.push_back(spellRemoval(op, what.name));
+  // A chain drops caches, so one that the verifier would not put back is set
+  // afterwards.
+  for (NamedAttribute attr : derivation.getOtherAttributes()) {
+    if (!isCache(syntax, attr))
+      continue;
+    if (derivation.isRestoredByVerifier(attr))
+      omitsCaches = true;
+    else
+      repairs.push_back("->setDiscardableAttr(" +
+                        stringLiteral(attr.getName()) + ", " +
+                        constants.get(attr.getValue()) + ")");
+  }
   for (const RegionSetter &setter : regions)
     if (getsStrayTerminator(*setter.region, setter.plan))
       repairs.push_back("->getRegion(" +

@@ -10,6 +10,7 @@
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OpImplementation.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -57,22 +58,40 @@ static std::string print(T handle) {
   return text;
 }
 
+/// Prints an attribute or a type, and notes the dialects that parsing it needs.
+/// A walk misses some parts, such as the type of a dense attribute, so this
+/// also reads the text. A name in a string only loads a dialect too many.
+template <class T>
+std::string Constants::printForParser(T handle) {
+  dialectFinder.walk(handle);
+  std::string text = print(handle);
+  for (size_t at = text.find_first_of("!#"); at != std::string::npos;
+       at = text.find_first_of("!#", at + 1)) {
+    StringRef name = StringRef(text).substr(at + 1).take_while(
+        [](char c) { return llvm::isAlnum(c) || c == '_'; });
+    if (Dialect *dialect = handle.getContext()->getLoadedDialect(name))
+      dialects.insert(dialect->getNamespace());
+  }
+  return text;
+}
+
 std::string Constants::parse(Attribute attr) {
-  dialectFinder.walk(attr);
+  if (auto typed = dyn_cast<TypedAttr>(attr))
+    dialectFinder.walk(typed.getType());
+  std::string text = printForParser(attr);
   if (identityFinder.walk(attr).wasInterrupted()) {
     table.push_back(attr);
     return formatv("table[{0}]", table.size() - 1);
   }
-  callsParser = true;
-  return "parseAttribute(" + stringLiteral(print(attr)) + ", &context)";
+  parsesAttributes = true;
+  return "parseAttribute(" + stringLiteral(text) + ", &context)";
 }
 
 std::string Constants::parse(Type type) {
   if (identityFinder.walk(type).wasInterrupted())
     return "cast<TypeAttr>(" + parse(TypeAttr::get(type)) + ").getValue()";
-  dialectFinder.walk(type);
-  callsParser = true;
-  return "parseType(" + stringLiteral(print(type)) + ", &context)";
+  parsesTypes = true;
+  return "parseType(" + stringLiteral(printForParser(type)) + ", &context)";
 }
 
 /// The mnemonic of a dialect's type or attribute: `ptr` for `!llvm.ptr<1>`.
@@ -311,14 +330,34 @@ void Constants::declareTable(raw_ostream &os) const {
   holder->print(stream);
   os << "  // Distinct attributes and resources are the same only within one "
         "parse.\n"
-        "  auto table = cast<ArrayAttr>(parseSourceString<ModuleOp>(";
+        "  OwningOpRef<ModuleOp> tableHolder = parseSourceString<ModuleOp>(";
   for (StringRef line : llvm::split(StringRef(text).trim(), '\n'))
     os << "\n      " << stringLiteral((line + "\n").str());
-  os << ",\n      "
-        "&context).get()->getDiscardableAttr(\"builderkit.table\"));\n";
+  os << R"(,
+      &context);
+  if (!tableHolder)
+    llvm::report_fatal_error("translated code cannot parse its table");
+  auto table = cast<ArrayAttr>(tableHolder.get()->getDiscardableAttr("builderkit.table"));
+)";
+}
+
+/// A null result would only clear a field, so the code checks each parse.
+void Constants::declareParsers(raw_ostream &os) const {
+  for (auto [isCalled, what] : {std::pair(parsesAttributes, "Attribute"),
+                                std::pair(parsesTypes, "Type")})
+    if (isCalled)
+      os << formatv(
+          R"(  auto parse{0} = [](StringRef text, MLIRContext *owner) {{
+    if ({0} parsed = mlir::parse{0}(text, owner))
+      return parsed;
+    llvm::report_fatal_error("translated code cannot parse " + text);
+  };
+)",
+          what);
 }
 
 void Constants::declare(Namer &namer, raw_ostream &os) {
+  declareParsers(os);
   if (!table.empty())
     declareTable(os);
   for (Entry &entry : entries) {

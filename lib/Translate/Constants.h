@@ -47,10 +47,17 @@ public:
   /// The dialects that parsing the constants needs.
   std::set<StringRef> dialects;
   bool hasUnregistered = false;
-  bool callsParser = false;
+  bool callsParser() const { return parsesAttributes || parsesTypes; }
   bool hasTable() const { return !table.empty(); }
 
 private:
+  template <class T>
+  std::string printForParser(T handle);
+  void declareParsers(raw_ostream &os) const;
+
+  bool parsesAttributes = false;
+  bool parsesTypes = false;
+
   struct Expression {
     std::string text;
     std::string cppClass;

@@ -89,7 +89,7 @@ static std::string toIdentifier(StringRef hint) {
   // What the generated function itself declares or calls.
   if (llvm::is_contained({"b", "bk", "cast", "context", "loc", "parseAttribute",
                           "parseType", "parseSourceString", "pending",
-                          "registry", "addBlock", "table",
+                          "registry", "addBlock", "table", "tableHolder",
                           "registerAllExtensions", "guard", "i386", "typeof"},
                          name))
     name += "_";

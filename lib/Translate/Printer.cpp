@@ -152,7 +152,7 @@ void Printer::printPreamble(StringRef functionName, raw_ostream &out) {
       headers.insert(dialect->second.header);
   }
   headers.insert("BuilderKit/IR/BuiltinOps.h");
-  if (constants.callsParser)
+  if (constants.callsParser())
     headers.insert("mlir/AsmParser/AsmParser.h");
   if (constants.hasTable())
     headers.insert("mlir/Parser/Parser.h");

@@ -57,7 +57,7 @@ private:
 
   // ChainPrinter.cpp: the setters of one op.
   void printChain(Operation *op, const OpSyntax &syntax);
-  Type findCalleeType(Operation *op);
+  Operation *findCallee(Operation *op);
   std::optional<std::string> spellMixedList(const MixedList &list,
                                             const Slots &fields);
   std::optional<std::string> spellHandles(const OpInfo &info, unsigned field,

@@ -8,7 +8,9 @@ The bindings drop an inherent attribute of the wrong kind without a word.
 
 import enum
 import math
+import operator
 from collections.abc import Callable, Mapping
+from functools import reduce
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
@@ -90,7 +92,12 @@ def _enum_value(definition: EnumDef, value: object) -> int:
     if isinstance(value, enum.Enum):
         if type(value).__name__ != definition.name:
             raise wrong_kind(f"a {definition.name}", value)
-        return int(value.value)
+        number, known = int(value.value), definition.numbers.values()
+        if definition.separator and not number & ~reduce(operator.or_, known):
+            return number
+        if number not in known:
+            raise Rejection(f"the number {number} is no value of its enum")
+        return number
     if definition.separator and isinstance(value, (list, tuple, set, frozenset)):
         bits = 0
         for flag in value:

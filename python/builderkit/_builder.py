@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from builderkit import _finish
+from builderkit import _finish, _siblings
 from builderkit._attributes import to_dictionary
 from builderkit._bindings import ir
 from builderkit._convert import (
@@ -129,6 +129,14 @@ class Builder(Generic[Given]):
                 extra[name] = attr
         return self._with_general(values, extra)
 
+    def _attrs_of(self, op: Any) -> Any:
+        inherent, extra = self._run(None, _siblings.find_shared, self._spec, op)
+        values = {
+            index: self._run(index, self._converters[index], attr)
+            for index, attr in inherent.items()
+        }
+        return self._with_general(values, extra)
+
     def discardable_attr(self: Self, name: str, attr: ir.Attribute, /) -> Self:
         """Sets an attribute that is not inherent to the op."""
         return self.discardable_attrs({name: attr})
@@ -176,7 +184,10 @@ class Builder(Generic[Given]):
         draft = Draft(spec, self._converters, values, loc, rest.get("ip"))
         if "symbol" in rest:
             draft.symbol = rest["symbol"]
-        return _finish.finish(draft, rest.get("extra"), verifies)
+        extra = rest.get("extra")
+        if extra and spec.caches:
+            extra = {name: extra[name] for name in extra.keys() - spec.caches}
+        return _finish.finish(draft, extra, verifies)
 
     def _try_build(self) -> Any:
         return self._build(verifies=True)
@@ -285,7 +296,7 @@ def _make_class(spec: Spec) -> type[Builder[Any]]:
         "_spec": spec,
         "_converters": converters,
     }
-    for name in ("all_operands", "result_types", "attrs", "try_build"):
+    for name in ("all_operands", "result_types", "attrs", "attrs_of", "try_build"):
         members[name] = getattr(Builder, f"_{name}")
     members["build"] = make_build(spec, Builder._build)
     for index, field in enumerate(spec.fields):

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from builderkit._bindings import ir
 from builderkit._convert import Constant, Converter, find_type_class, split_mixed
-from builderkit._errors import MissingFieldError, Rejection
+from builderkit._errors import BuildError, MissingFieldError, Rejection
 from builderkit._regions import Blocks
 from builderkit._spec import MixedSetter, Rule, Spec
 
@@ -38,6 +38,8 @@ class Draft:
     arguments: Sequence[Any] = ()
     # The last op that was given as a symbol.
     symbol: Any = None
+    # The last symbol that was searched for, and the op that was found, if any.
+    found: tuple[Any, Any] = (None, None)
 
     def __init__(
         self,
@@ -131,6 +133,9 @@ class Draft:
         elif rule.kind == "update":
             if all(source in values for source in rule.needs):
                 self.store(rule.field, rule.hook(self))
+        elif rule.kind == "mixed_update":
+            if values.keys() >= set(rule.needs) and (new := rule.hook(self)):
+                self.store_mixed(self.spec.mixed[rule.field], new)
         elif rule.kind == "constant":
             if isinstance(constant := values.get(rule.field), Constant):
                 self.value = constant.number
@@ -148,11 +153,32 @@ class Draft:
                 raise Rejection("it is not set, but the values that go with it are")
             else:
                 self.store_mixed(mixed, rule.hook(self))
+        elif rule.kind == "default" and self.spec.fields[rule.field].inputs:
+            self._expect_agreement(rule)
+
+    def _expect_agreement(self, rule: Rule) -> None:
+        """Refuses an input that the field, which is set too, does not agree with."""
+        what = self.spec.fields[rule.field]
+        inputs = [index for index in what.inputs if index in self.values]
+        # To name the one that does not agree, the inputs join in one by one.
+        for count, culprit in enumerate(inputs, 1):
+            copy = Draft(self.spec, self.converters, dict(self.values), self.loc, False)
+            try:
+                for back in self.spec.read_backs:
+                    if back.field not in inputs[:count]:
+                        copy.store(back.field, back.hook(copy))
+                del copy.values[rule.field]
+                copy._apply(rule, rule.field)
+            except (Rejection, BuildError):
+                copy.values.pop(rule.field, None)
+            if copy.values.get(rule.field) != self.values[rule.field]:
+                cause = f"it has no effect, since '{what.name}' is set, and does not agree with that"
+                raise self.spec.blame(culprit, Rejection(cause))
 
     def apply(self, rules: Sequence[Rule]) -> None:
         for rule in rules:
             field: int | None = rule.field
-            if rule.kind == "mixed":
+            if rule.kind in ("mixed", "mixed_update"):
                 field = self.spec.mixed[rule.field].static
             elif rule.kind == "require":
                 field = None

@@ -63,6 +63,8 @@ class Field:
     is_added: bool = False
     takes_constant: bool = False
     form: Form | None = None
+    # The inputs of the recipe from which it is worked out.
+    inputs: Sequence[int] = ()
     sizes_name: str = ""
     # For a region: its block's argument types, its terminator without and with
     # operands, and whether that needs operands.
@@ -134,8 +136,14 @@ class Spec:
 
         self.rules: list[Rule] = []
         self.result_rules: list[Rule] = []
+        self.read_backs: list[Rule] = []
+        self.caches: set[str] = set()
         for part in parts:
-            if isinstance(part, Rule):
+            if isinstance(part, Rule) and part.kind == "read_back":
+                self.read_backs.append(part)
+            elif isinstance(part, Rule) and part.kind == "cache":
+                self.caches.add(part.text)
+            elif isinstance(part, Rule):
                 is_result = (
                     part.kind == "default" and self.fields[part.field].kind == "result"
                 )

@@ -44,9 +44,21 @@ void Contents::read(MutableArrayRef<Region> list) {
 Contents &Run::operator[](size_t field) { return fields.at(field); }
 
 OpTester::OpTester(const detail::OpInfo &info, BuildFn build, ReadFn read,
-                   const char *numbers)
-    : info(info), build(build), read(read), numbers(numbers) {
+                   detail::CheckFn check, const char *numbers)
+    : info(info), build(build), read(read), check(check), numbers(numbers) {
   getAll()[info.name] = this;
+}
+
+void OpTester::readSource(Run &run) const {
+  run.fields.resize(info.numFields);
+  read(run.source, run);
+  for (NamedAttribute attr : run.source->getRawDictionaryAttrs())
+    if (llvm::none_of(ArrayRef(info.fields, info.numFields),
+                      [&](const auto &field) {
+                        return (field.flags & detail::Added) &&
+                               attr.getName() == field.name;
+                      }))
+      run.discardable.push_back(attr);
 }
 
 llvm::StringMap<const OpTester *> &OpTester::getAll() {
@@ -56,6 +68,10 @@ llvm::StringMap<const OpTester *> &OpTester::getAll() {
 
 void test::probe(detail::Owner &chain, Run &run) {
   detail::State &state = detail::consume(chain);
+  if (run.route == Route::Lend) {
+    run.chain = &state;
+    return;
+  }
   detail::Owner owner(state);
   if (state.check() && state.getInfo().prepare)
     state.getInfo().prepare(state);

@@ -74,6 +74,11 @@ enum class Route {
   From,
   /// Only asks whether the recipe accepts the fields.
   Probe,
+  /// These two leave the chain unfinished, in `Run::chain`: that of the
+  /// setters,
+  /// and that of `bk::from`.
+  Lend,
+  LendCopy,
   /// Code that is only there to be compiled.
   Never
 };
@@ -88,6 +93,7 @@ struct Run {
   std::vector<Contents> fields = {};
   SmallVector<NamedAttribute> discardable = {};
   bool isAccepted = false;
+  detail::State *chain = nullptr;
 };
 
 struct OpTester {
@@ -97,12 +103,16 @@ struct OpTester {
   /// Registers the tester. `numbers` lists the values of enums and properties
   /// as "field:value" pairs.
   OpTester(const detail::OpInfo &info, BuildFn build, ReadFn read,
-           const char *numbers);
+           detail::CheckFn check, const char *numbers);
+
+  /// Reads all fields and discardable attributes of `run.source`.
+  void readSource(Run &run) const;
   static llvm::StringMap<const OpTester *> &getAll();
 
   const detail::OpInfo &info;
   BuildFn build;
   ReadFn read;
+  detail::CheckFn check;
   const char *numbers;
 };
 
@@ -125,12 +135,22 @@ void callGeneralSetters(Run &run) {
   if constexpr (detail::SpecOf<Op>::shape.splitsResults)
     (void)start<Op>(run).resultTypes(run[0].types);
   (void)start<Op>(run).attrs(run.discardable);
+  (void)start<Op>(run).attrsOf(run.source);
   (void)start<Op>(run).discardableAttr("", run[0].attr);
 }
 
 template <class Op>
 Operation *copy(Run &run) {
-  return from(run.rewriter, Op(run.source)).build().getOperation();
+  auto chain = from(run.rewriter, Op(run.source));
+  if (run.route == Route::From)
+    return std::move(chain).build().getOperation();
+  run.chain = &detail::consume(chain);
+  return nullptr;
+}
+
+template <class Op>
+LogicalResult checkConstraints(Operation *op) {
+  return Op(op).verifyInvariantsImpl();
 }
 
 template <class Chain>

@@ -126,6 +126,42 @@ void convertStrictly([[maybe_unused]] State &state, const T &arg, Use use) {
   }
 }
 
+/// These three tell which numbers an enum can hold: any, those in some ranges,
+/// each given by its first and last number, or any set of some bits.
+struct AnyCase {
+  static constexpr bool has(uint64_t) { return true; }
+};
+template <uint64_t... Bounds>
+struct Cases {
+  static constexpr bool has(uint64_t number) {
+    constexpr uint64_t bounds[] = {Bounds...};
+    for (size_t i = 0; i != sizeof...(Bounds); i += 2)
+      if (number - bounds[i] <= bounds[i + 1] - bounds[i])
+        return true;
+    return false;
+  }
+};
+template <uint64_t Mask>
+struct Bits {
+  static constexpr bool has(uint64_t number) { return !(number & ~Mask); }
+};
+
+void rejectNoCase(State &state, uint64_t number) noexcept;
+
+/// Rejects an enum that was cast from a number which is none of its cases.
+template <class Known, class T>
+bool expectCase([[maybe_unused]] State &state, const T &value) {
+  if constexpr (isOptional<T>) {
+    return !value || expectCase<Known>(state, *value);
+  } else if constexpr (std::is_enum_v<T>) {
+    if (!Known::has(static_cast<uint64_t>(value))) {
+      rejectNoCase(state, static_cast<uint64_t>(value));
+      return false;
+    }
+  }
+  return true;
+}
+
 /// The element type of a property that takes a brace list.
 template <class T>
 struct PropertyElement {
@@ -137,7 +173,7 @@ struct PropertyElement<ArrayRef<T>> {
 };
 
 /// A property that is not an attribute. `T` is its interface type.
-template <class T>
+template <class T, class Known = AnyCase>
 class PropertyArg {
   using Interface = std::decay_t<T>;
   using Plain = typename Unwrapped<Interface>::Type;
@@ -156,7 +192,10 @@ public:
   template <class Properties, class Setter, class Getter>
   void store(State &state, unsigned field, Setter set, Getter get) const {
     auto &properties = state.getProperties<Properties>();
-    auto sink = [&](const Interface &value) { set(properties, value); };
+    auto sink = [&](const Interface &value) {
+      if (expectCase<Known>(state, value))
+        set(properties, value);
+    };
     if (passFn(state, arg, size, sink))
       return state.setProperty(field);
     Properties defaults{};

@@ -191,17 +191,20 @@ struct ClassKind<Attribute> : KindBase<Attribute> {
 };
 
 /// An enum. `Width` counts only if it is stored as a bare `IntegerAttr`.
-template <class AttrT, class Enum, unsigned Width = 0>
+template <class AttrT, class Enum, unsigned Width, class Known>
 struct EnumKind : KindBase<AttrT> {
   template <class T>
   static Attribute make(State &state, const T &arg) {
     if constexpr (!std::is_same_v<T, Enum>)
       static_assert(never<T>, "this field takes its own enum or that enum's "
                               "attribute, and no other enum or integer");
+    else if (!expectCase<Known>(state, arg))
+      return {};
     else if constexpr (std::is_same_v<AttrT, IntegerAttr>)
       return IntegerKind<Width>::make(state, static_cast<uint64_t>(arg));
     // An attribute of the op's dialect can be made only once that is loaded.
-    else if (std::is_base_of_v<IntegerAttr, AttrT> || state.expectRegistered())
+    else if (std::is_base_of_v<IntegerAttr, AttrT> ||
+             state.expectRegisteredNow())
       return AttrT::get(state.getContext(), arg);
     return {};
   }
@@ -213,7 +216,7 @@ struct CustomKind : KindBase<AttrT, typename PropertyElement<Plain>::Type> {
   template <class T>
   static Attribute make(State &state, const T &arg) {
     Attribute attr;
-    if (state.expectRegistered())
+    if (state.expectRegisteredNow())
       convertStrictly<Plain>(state, arg, [&](const Plain &value) {
         attr = Maker::build(state.getBuilder(), value);
       });

@@ -31,15 +31,16 @@ using SpecOf = typename Generated<Op>::Spec;
 /// Runs the checks that ODS generates for `op`, and no hand-written one.
 using CheckFn = LogicalResult (*)(Operation *op);
 
-/// The finishers. Each releases `state`.
-Operation *build(State *state) noexcept;
-Operation *tryBuild(State *state, CheckFn checkConstraints) noexcept;
-void buildOrFold(State *state, SmallVectorImpl<Value> &results) noexcept;
+/// The finishers. Each releases `state`, also if a callback throws.
+Operation *build(State *state);
+Operation *tryBuild(State *state, CheckFn checkConstraints);
+void buildOrFold(State *state, SmallVectorImpl<Value> &results);
 
 /// The general setters.
 void setAll(State &state, const ValuesArg &operands) noexcept;
 void setAll(State &state, const TypesArg &resultTypes) noexcept;
 void setAttribute(State &state, NamedAttribute attr) noexcept;
+void setAttributesOf(State &state, Operation *op) noexcept;
 void setDiscardable(State &state, StringRef name, Attribute attr) noexcept;
 
 [[noreturn]] void reportUseAfterMove() noexcept;
@@ -208,6 +209,14 @@ public:
     state.errors.requestReview();
     forEachNamed(range,
                  [&](NamedAttribute attr) { setAttribute(state, attr); });
+    return Marked<FieldKind::Attribute>(state);
+  }
+
+  /// Sets each attribute and property that `op` has under the same name and of
+  /// the same kind, and the discardable attributes of `op`.
+  auto attrsOf(Operation *op) && {
+    State &state = consume(*this);
+    setAttributesOf(state, op);
     return Marked<FieldKind::Attribute>(state);
   }
 

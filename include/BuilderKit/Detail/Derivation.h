@@ -22,9 +22,9 @@ namespace mlir::builderkit::detail {
 /// A set of fields has a bit for each field of the op's `OpInfo`.
 class Derivation {
 public:
-  /// `calleeType` is the type that the op's callee is known to have by the time
-  /// the chain runs, if any.
-  Derivation(Operation *op, const OpInfo &info, Type calleeType);
+  /// `callee` is the op that `op` refers to, if that exists by the time the
+  /// chain runs.
+  Derivation(Operation *op, const OpInfo &info, Operation *callee);
 
   /// The op's own fields, and those of its attributes that are no field.
   const Slots &getFields() const { return actual->slots; }
@@ -59,7 +59,7 @@ private:
 
   Operation *op;
   const OpInfo &info;
-  Type calleeType;
+  Operation *callee;
   /// Whatever a hook creates goes here.
   Block scratch;
   OpBuilder builder;

@@ -35,12 +35,19 @@ enum FieldFlag : uint8_t {
   Added = 1 << 3,
 };
 
+/// Stands for a field in a mask. In an op with very many fields some share a
+/// bit, so a mask tells only which fields need a closer look.
+constexpr uint32_t getFieldBit(unsigned field) { return 1U << field % 32; }
+
 struct FieldInfo {
   /// The name in ODS, or the setter's name where ODS has none.
   const char *name;
   FieldKind kind;
   Arity arity;
   uint8_t flags;
+  /// The fields that its rule reads, as a mask of `getFieldBit`. For a region,
+  /// the inputs from which its block arguments follow.
+  uint32_t sources = 0;
   /// For an attribute, whether a given one is of its class.
   bool (*accepts)(Attribute) = nullptr;
   /// For a nested list, the attribute that holds the sizes of its groups.
@@ -105,6 +112,8 @@ struct OpInfo {
   InferFn infer = nullptr;
   /// Tells the block arguments and the terminator of one region.
   void (*planRegion)(State &, RegionPlan &) = nullptr;
+  /// Fills the inputs that were not set, from the fields of a whole op.
+  void (*readBack)(State &) = nullptr;
 };
 
 /// The indices of the operand fields, or of the result fields.

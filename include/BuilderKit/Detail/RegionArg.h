@@ -25,15 +25,28 @@ struct Yield {
 
 /// Where the blocks of one region come from.
 struct RegionSource {
-  enum Kind : uint8_t { Empty, Entry, Callback, Prebuilt, Taken, Cloned };
+  /// `Filled` is for a region that was filled before the op was created.
+  enum Kind : uint8_t {
+    Empty,
+    Entry,
+    Callback,
+    Prebuilt,
+    Taken,
+    Cloned,
+    Filled
+  };
 
   explicit RegionSource(Kind kind, Region *region = nullptr)
       : kind(kind), region(region) {}
 
   Kind kind;
+  /// Whether the finisher has added a terminator that nobody asked for.
+  bool hasGuessedTerminator = false;
   /// How many block arguments the callback names.
   unsigned numNamed = 0;
   Region *region;
+  /// The region that was given, once `region` is that of the new op.
+  Region *given = nullptr;
   void *callable = nullptr;
   Yield (*invoke)(State &, void *callable, Block &) = nullptr;
   std::optional<ArrayRef<Type>> statedTypes;

@@ -23,16 +23,28 @@ struct RegionSource;
 
 /// What few chains need.
 struct Extras {
+  ~Extras();
+
   NamedAttrList attributes;
-  /// The name and `function_type` of the last op given as a symbol.
-  StringAttr symbolName;
-  Type symbolType;
+  /// The last op that was given as a symbol, and its name.
+  Operation *givenSymbol = nullptr;
+  StringAttr givenName;
+  /// The last symbol that was searched for, and the op that was found, if any.
+  SymbolRefAttr soughtSymbol;
+  Operation *foundSymbol = nullptr;
+  /// Set if the state belongs to a `Rehearsal` of this chain.
+  State *rehearsed = nullptr;
   /// Whether `attrs` gave a property in the form of an attribute.
   bool hasPropertyAttrs = false;
-  /// For `from`: the slots as they were copied, and whether they now differ.
+  /// For `from`: the slots and properties as they were copied, and whether a
+  /// setter has changed any.
   const Slot *original = nullptr;
+  void *originalProperties = nullptr;
   bool hasChanged = false;
-  /// For `replace`.
+  /// The result fields that keep their encodings and memory spaces, as a mask
+  /// of `getFieldBit`.
+  uint32_t keepsAnnotations = 0;
+  /// For `replace`. The rewriter is null once the op is replaced.
   RewriterBase *rewriter = nullptr;
   Operation *replaced = nullptr;
   OpBuilder::InsertPoint callerPoint;
@@ -48,11 +60,15 @@ class State : public RecipeContext {
 public:
   LLVM_ATTRIBUTE_RETURNS_NONNULL static State *
   acquire(OpBuilder &builder, Location loc, const OpInfo &info) noexcept;
+  LLVM_ATTRIBUTE_RETURNS_NONNULL static State *
+  acquire(RewriterBase &rewriter, Location loc, const OpInfo &info) noexcept;
   static void release(State *state) noexcept;
 
   const OpInfo &getInfo() const { return info; }
   Extras *findExtras() const { return extras; }
   Extras &getExtras() noexcept;
+  /// The caller's builder, if the chain knows it to be a rewriter.
+  RewriterBase *getRewriter() const;
   /// The op's `Properties`, for those of them that are not attributes.
   template <class Properties>
   Properties &getProperties() {
@@ -60,11 +76,14 @@ public:
       properties = arena.make<Properties>();
     return *static_cast<Properties *>(properties);
   }
+  void borrowProperties(void *borrowed) { properties = borrowed; }
 
   /// Looks the op up in the context, unless that is done. Fails, with the
   /// remedy, if its dialect is not loaded. A plain chain never calls this, but
   /// learns the name from `OpBuilder::create<>`.
   bool expectRegistered() { return name || lookUp(); }
+  /// The same for a setter, which rejects its argument instead.
+  bool expectRegisteredNow() { return name || lookUpOrReject(); }
   void setName(OperationName known) { name = known.getAsOpaquePointer(); }
   OperationName getName() const {
     return OperationName::getFromOpaquePointer(name);
@@ -97,7 +116,9 @@ private:
   State(OpBuilder &builder, Location loc, const OpInfo &info, size_t size);
   static State *allocate(OpBuilder &builder, Location loc,
                          const OpInfo &info) noexcept;
+  bool find() noexcept;
   bool lookUp() noexcept;
+  bool lookUpOrReject() noexcept;
   bool review() noexcept;
   void setAbsent(unsigned field) noexcept;
 
@@ -105,6 +126,7 @@ private:
   const void *name = nullptr;
   Extras *extras = nullptr;
   void *properties = nullptr;
+  bool hasRewriter = false;
 };
 
 } // namespace mlir::builderkit::detail

@@ -8,6 +8,9 @@
 
 #include "BuilderKit/Detail/Helpers/Shapes.h"
 
+#include "../Diagnostics.h"
+#include "BuilderKit/Detail/Compat.h"
+#include "llvm/Support/CheckedArithmetic.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -37,23 +40,51 @@ bool helpers::checkRank(RecipeContext &state, ShapedType type,
   return false;
 }
 
+DenseI64ArrayAttr helpers::perDimension(RecipeContext &state, Value whole,
+                                        DenseI64ArrayAttr list,
+                                        StringRef what) {
+  if (isa<RankedTensorType, MemRefType>(whole.getType()))
+    checkRank(state, cast<ShapedType>(whole.getType()), list, what);
+  return list;
+}
+
+/// Makes a type by `getChecked`, and rejects what that reports.
+template <class TypeT, class... Args>
+LLVM_ATTRIBUTE_NOINLINE static Type makeChecked(RecipeContext &state,
+                                                Args... args) {
+  ErrorCapture error(state.getContext());
+  auto emit = [&] { return emitError(state.getLoc()); };
+  if (Type type =
+          TypeT::getChecked(function_ref<InFlightDiagnostic()>(emit), args...))
+    return type;
+  return state.reject(error.message);
+}
+
 Type helpers::tensorType(RecipeContext &state, ArrayRef<int64_t> sizes,
                          Type element, Attribute encoding) {
   if (!element || !checkSizes(state, sizes))
     return {};
   if (!TensorType::isValidElementType(element))
     return state.reject(llvm::formatv("a tensor cannot hold '{0}'", element));
-  return RankedTensorType::get(sizes, element, encoding);
+  if (encoding)
+    return makeChecked<RankedTensorType>(state, sizes, element, encoding);
+  return RankedTensorType::get(sizes, element);
 }
 
 Type helpers::memRefType(RecipeContext &state, ArrayRef<int64_t> sizes,
-                         Type element, Attribute memorySpace) {
+                         Type element, Attribute memorySpace,
+                         Attribute layout) {
   if (!checkSizes(state, sizes))
     return {};
   if (!BaseMemRefType::isValidElementType(element))
     return state.reject(llvm::formatv("a memref cannot hold '{0}'", element));
-  return MemRefType::get(sizes, element, MemRefLayoutAttrInterface(),
-                         memorySpace);
+  if (layout && !isa<MemRefLayoutAttrInterface>(layout))
+    return state.reject(llvm::formatv("'{0}' is no layout", layout));
+  if (memorySpace || layout)
+    return makeChecked<MemRefType>(
+        state, sizes, element,
+        cast_if_present<MemRefLayoutAttrInterface>(layout), memorySpace);
+  return MemRefType::get(sizes, element);
 }
 
 std::optional<SmallVector<Group>> helpers::readGroups(RecipeContext &state,
@@ -104,12 +135,91 @@ Type helpers::slicedTensor(RecipeContext &state, RankedTensorType source,
                     source.getEncoding());
 }
 
-/// `combine(lhs, rhs)`, which is dynamic if either of them is.
+/// `combine(lhs, rhs)`, which is dynamic if either of them is. Nothing if it
+/// overflows.
 template <class Fn>
-static int64_t combineSizes(int64_t lhs, int64_t rhs, Fn combine) {
-  return ShapedType::isDynamic(lhs) || ShapedType::isDynamic(rhs)
-             ? ShapedType::kDynamic
-             : combine(lhs, rhs);
+static std::optional<int64_t> combineSizes(int64_t lhs, int64_t rhs,
+                                           Fn combine) {
+  if (ShapedType::isDynamic(lhs) || ShapedType::isDynamic(rhs))
+    return ShapedType::kDynamic;
+  std::optional<int64_t> size = combine(lhs, rhs);
+  return size == ShapedType::kDynamic ? std::nullopt : size;
+}
+
+static std::nullptr_t rejectOverflow(RecipeContext &state) {
+  return state.reject("one of its sizes would not fit in 64 bits");
+}
+
+static int64_t addSizes(RecipeContext &state, int64_t lhs, int64_t rhs) {
+  std::optional<int64_t> sum =
+      combineSizes(lhs, rhs, llvm::checkedAdd<int64_t>);
+  if (!sum)
+    rejectOverflow(state);
+  return sum.value_or(0);
+}
+
+std::optional<SmallVector<int64_t>>
+helpers::collapsedSizes(RecipeContext &state, ShapedType source,
+                        ArrayRef<Group> groups) {
+  SmallVector<int64_t> sizes;
+  for (const Group &group : groups) {
+    std::optional<int64_t> size = 1;
+    for (int64_t dim : group)
+      if (size)
+        size = combineSizes(*size, source.getDimSize(dim),
+                            llvm::checkedMul<int64_t>);
+    if (!size) {
+      rejectOverflow(state);
+      return std::nullopt;
+    }
+    sizes.push_back(*size);
+  }
+  return sizes;
+}
+
+bool helpers::checkContiguous(RecipeContext &state, MemRefType source,
+                              ArrayRef<Group> groups) {
+  SmallVector<int64_t> strides = getStrides(source);
+  ArrayRef<int64_t> sizes = source.getShape();
+  for (ArrayRef<int64_t> group : groups) {
+    // The stride of a dimension of size 1 means nothing.
+    std::optional<int64_t> expected;
+    for (int64_t dim : llvm::reverse(group)) {
+      if (sizes[dim] == 1)
+        continue;
+      if (expected && !ShapedType::isDynamic(*expected) &&
+          !ShapedType::isDynamic(strides[dim]) && *expected != strides[dim]) {
+        state.reject(llvm::formatv(
+            "the dimensions of '{0}' to collapse are not contiguous",
+            Type(source)));
+        return false;
+      }
+      expected = combineSizes(expected.value_or(strides[dim]), sizes[dim],
+                              llvm::checkedMul<int64_t>)
+                     .value_or(ShapedType::kDynamic);
+    }
+  }
+  return true;
+}
+
+bool helpers::checkDynamicSizes(RecipeContext &state, ShapedType source,
+                                ShapedType result, ArrayRef<Group> groups) {
+  int64_t numExplained = 0;
+  for (auto [index, group] : llvm::enumerate(groups)) {
+    int64_t numDynamic = llvm::count_if(
+        group, [&](int64_t dim) { return result.isDynamicDim(dim); });
+    if (numDynamic > 1) {
+      state.reject(
+          "a group has several dynamic sizes; call .mixedOutputShape()");
+      return false;
+    }
+    numExplained += source.isDynamicDim(index) ? numDynamic : 0;
+  }
+  if (numExplained == llvm::count_if(result.getShape(), ShapedType::isDynamic))
+    return true;
+  state.reject(llvm::formatv("'{0}' has a dynamic size where '{1}' has none",
+                             Type(result), Type(source)));
+  return false;
 }
 
 Type helpers::paddedTensor(RecipeContext &state, RankedTensorType source,
@@ -119,30 +229,26 @@ Type helpers::paddedTensor(RecipeContext &state, RankedTensorType source,
     return {};
   SmallVector<int64_t> sizes;
   for (auto [size, before, after] : llvm::zip(source.getShape(), low, high))
-    sizes.push_back(combineSizes(
-        size, combineSizes(before, after, std::plus<>()), std::plus<>()));
+    sizes.push_back(addSizes(state, size, addSizes(state, before, after)));
   return tensorType(state, sizes, source.getElementType());
 }
 
 Type helpers::collapsedTensor(RecipeContext &state, RankedTensorType source,
                               ArrayAttr reassociation) {
   auto groups = readGroups(state, reassociation, source.getRank());
-  if (!groups)
+  auto sizes = groups ? collapsedSizes(state, source, *groups) : std::nullopt;
+  if (!sizes)
     return {};
-  SmallVector<int64_t> sizes;
-  for (const Group &group : *groups) {
-    int64_t &size = sizes.emplace_back(1);
-    for (int64_t dim : group)
-      size = combineSizes(size, source.getDimSize(dim), std::multiplies<>());
-  }
-  return tensorType(state, sizes, source.getElementType());
+  return tensorType(state, *sizes, source.getElementType(),
+                    source.getEncoding());
 }
 
 Type helpers::expandedTensor(RecipeContext &state, RankedTensorType source,
                              ArrayAttr reassociation, ArrayRef<int64_t> shape) {
   if (!readExpansion(state, reassociation, source, shape))
     return {};
-  return tensorType(state, shape, source.getElementType());
+  return tensorType(state, shape, source.getElementType(),
+                    source.getEncoding());
 }
 
 Type helpers::concatenatedTensor(RecipeContext &state, ValueRange inputs,
@@ -165,7 +271,7 @@ Type helpers::concatenatedTensor(RecipeContext &state, ValueRange inputs,
     for (auto [index, size, other] :
          llvm::enumerate(sizes, tensor.getShape())) {
       if (dim.getValue() == index)
-        size = combineSizes(size, other, std::plus<>());
+        size = addSizes(state, size, other);
       else if (ShapedType::isDynamic(size))
         size = other;
     }

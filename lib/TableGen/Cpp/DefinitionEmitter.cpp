@@ -22,6 +22,10 @@ using namespace mlir::builderkit::tblgen;
 using llvm::formatv;
 
 namespace {
+
+/// When a rule runs: on a whole op, before the results are settled, or for
+/// them.
+enum class Stage { ReadBack, Prepare, Results };
 class DefinitionEmitter {
 public:
   DefinitionEmitter(const Op &op, llvm::raw_ostream &os) : op(op), os(os) {}
@@ -30,7 +34,7 @@ public:
 private:
   void emitFields();
   void emitRule(const Rule &rule);
-  void emitRules(StringRef function, bool forResults);
+  void emitRules(StringRef function, Stage stage);
   void emitRegionPlans();
   void emitInfo();
 
@@ -106,13 +110,20 @@ void DefinitionEmitter::emitFields() {
     os << " };\n";
   }
   os << "  static constexpr bkd::FieldInfo fields[] = {\n";
-  for (const Field &field : op.fields) {
+  for (auto [index, field] : llvm::enumerate(op.fields)) {
     os << "      {" << quote(field.name) << ", " << spell(field.kind) << ", "
        << spell(field.arity) << ", "
        << joinFlags({{!field.isOptional, "Needed"},
                      {field.isDerived, "Derived"},
                      {field.isInferred, "Inferred"},
                      {field.isAdded, "Added"}});
+    std::vector<std::string> sources;
+    for (unsigned source : op.getSources(index))
+      sources.push_back("bkd::getFieldBit(" + name(source) + ")");
+    if (!sources.empty())
+      os << ",\n       /*sources=*/" << llvm::join(sources, " | ");
+    else if (field.kind == FieldKind::Attribute || !field.sizesName.empty())
+      os << ", /*sources=*/0";
     if (field.kind == FieldKind::Attribute)
       os << ", bkd::isA<" << field.form.storage << ">";
     if (!field.sizesName.empty())
@@ -132,12 +143,15 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
   std::vector<std::string> conditions;
   std::string statement;
   unsigned field = rule.field;
+  bool readsInputs = false;
   switch (rule.kind) {
   case Rule::Default:
     for (const Hook::Piece &piece : rule.hook.pieces)
       if (piece.kind == Hook::Piece::FieldValue &&
-          op.fields[piece.field].kind == FieldKind::Input)
+          op.fields[piece.field].kind == FieldKind::Input) {
         os << "    " << call("dropIfStale", {field, piece.field}) << ";\n";
+        readsInputs = op.fields[field].kind != FieldKind::Region;
+      }
     conditions = {call("wantsDefault", field)};
     statement = getAssignment(field, rule.hook);
     break;
@@ -163,16 +177,30 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
     conditions = {"state.errors.isSound()"};
     statement = getAssignment(field, rule.hook);
     break;
+  case Rule::MixedUpdate: {
+    const MixedList &list = op.mixedLists[rule.field];
+    conditions = {"state.errors.isSound()"};
+    statement = formatv(
+        "if (auto list = {0})\n        bkd::MixedListArg(*list).store(state, "
+        "{1}, {2}, /*width=*/{3});",
+        expand(op, rule.hook), name(list.dynamicField), name(list.staticField),
+        list.width);
+    break;
+  }
+  case Rule::ReadBack:
+    conditions = {call("wantsReadBack", field)};
+    statement = getAssignment(field, rule.hook);
+    break;
   case Rule::Require:
     conditions = {"state.errors.isSound()"};
     statement = "state.errors.fail(" + quote(rule.text) + ");";
     break;
   case Rule::DropCache:
-    os << "    bkd::dropIfChanged(state, " << quote(rule.text) << ");\n";
+    os << "    bkd::dropCache(state, " << quote(rule.text) << ");\n";
     return;
   }
   for (unsigned source : rule.needs) {
-    if (rule.kind != Rule::Update)
+    if (rule.kind != Rule::Update && rule.kind != Rule::MixedUpdate)
       conditions.push_back(call("expectSource", {field, source}));
     else if (asksIfSet(rule.hook, source))
       conditions.push_back(call("isNamed", source));
@@ -184,20 +212,27 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
     conditions.push_back("!(" + expand(op, rule.hook) + ")");
   os << "    if (" << llvm::join(conditions, " && ") << ")\n      " << statement
      << "\n";
+  if (readsInputs)
+    os << "    else\n      " << call("expectAgreement", field) << ";\n";
 }
 
-static bool hasRules(const Op &op, bool forResults) {
-  return llvm::any_of(op.rules, [&](const Rule &rule) {
-    return op.fillsResult(rule) == forResults;
-  });
+static Stage getStage(const Op &op, const Rule &rule) {
+  if (rule.kind == Rule::ReadBack)
+    return Stage::ReadBack;
+  return op.fillsResult(rule) ? Stage::Results : Stage::Prepare;
 }
 
-void DefinitionEmitter::emitRules(StringRef function, bool forResults) {
-  if (!hasRules(op, forResults))
+static bool hasRules(const Op &op, Stage stage) {
+  return llvm::any_of(
+      op.rules, [&](const Rule &rule) { return getStage(op, rule) == stage; });
+}
+
+void DefinitionEmitter::emitRules(StringRef function, Stage stage) {
+  if (!hasRules(op, stage))
     return;
   os << "  static void " << function << "(bkd::State &state) {\n";
   for (const Rule &rule : op.rules)
-    if (op.fillsResult(rule) == forResults)
+    if (getStage(op, rule) == stage)
       emitRule(rule);
   os << "  }\n";
 }
@@ -293,10 +328,11 @@ void DefinitionEmitter::emitInfo() {
                 op.getFields(FieldKind::Region).size(), flags);
   std::vector<std::string> functions = {
       member(hasProperties(op), "setProperties"),
-      member(hasRules(op, /*forResults=*/false), "prepare"),
-      member(hasRules(op, /*forResults=*/true), "deriveResults"),
+      member(hasRules(op, Stage::Prepare), "prepare"),
+      member(hasRules(op, Stage::Results), "deriveResults"),
       op.infers ? "Op::inferReturnTypes" : member(false, "infer"),
-      member(hasRegionPlans(op), "planRegion")};
+      member(hasRegionPlans(op), "planRegion"),
+      member(hasRules(op, Stage::ReadBack), "readBack")};
   while (!functions.empty() && StringRef(functions.back()).ends_with("nullptr"))
     functions.pop_back();
   for (const std::string &function : functions)
@@ -308,8 +344,9 @@ void DefinitionEmitter::emit() {
   os << "template <class Op> struct " << op.className
      << "Spec<Op>::Definition {\n";
   emitFields();
-  emitRules("prepare", /*forResults=*/false);
-  emitRules("deriveResults", /*forResults=*/true);
+  emitRules("prepare", Stage::Prepare);
+  emitRules("deriveResults", Stage::Results);
+  emitRules("readBack", Stage::ReadBack);
   emitRegionPlans();
   emitSetProperties(op, os);
   for (const CustomSetter &setter : op.setters) {

@@ -11,6 +11,7 @@
 #include "../Names.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include <set>
 
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
@@ -45,6 +46,24 @@ std::string tblgen::getMakerName(const Op &op, const Field &field) {
   return op.className + toUpperCamel(field.names.front()) + "Maker";
 }
 
+/// The class that tells which numbers an enum can hold.
+static std::string getKnownNumbers(const EnumDef &def) {
+  std::set<uint64_t> numbers;
+  uint64_t mask = 0;
+  for (const EnumDef::Case &item : def.cases) {
+    numbers.insert(item.value);
+    mask |= item.value;
+  }
+  if (def.isBitEnum || numbers.empty())
+    return formatv("bkd::Bits<{0}U>", mask);
+  std::vector<std::string> bounds;
+  for (uint64_t number : numbers)
+    for (uint64_t neighbor : {number - 1, number + 1})
+      if (!numbers.count(neighbor))
+        bounds.push_back(std::to_string(number) + "U");
+  return "bkd::Cases<" + llvm::join(bounds, ", ") + ">";
+}
+
 static std::string getKind(const ValueForm &form, StringRef maker) {
   switch (form.kind) {
   case ValueForm::Class:
@@ -74,8 +93,9 @@ static std::string getKind(const ValueForm &form, StringRef maker) {
   case ValueForm::IntegerSet:
     return "bkd::IntegerSetKind";
   case ValueForm::Enum:
-    return formatv("bkd::EnumKind<{0}, {1}, {2}>", form.storage,
-                   form.enumDef->cppType, form.width);
+    return formatv("bkd::EnumKind<{0}, {1}, {2}, {3}>", form.storage,
+                   form.enumDef->cppType, form.width,
+                   getKnownNumbers(*form.enumDef));
   case ValueForm::Custom:
     return formatv("bkd::CustomKind<{0}, {1}, {2}>", maker, form.storage,
                    form.plainType);
@@ -98,7 +118,12 @@ std::string tblgen::getArgumentClass(const Op &op, const Field &field) {
   if (field.holdsTypes())
     return field.isList() ? "bkd::TypesArg" : "bkd::TypeArg";
   if (field.kind == FieldKind::Property)
-    return "bkd::PropertyArg<" + field.propertyType + ">";
+    return "bkd::PropertyArg<" + field.propertyType +
+           (field.form.enumDef ? ", " + getKnownNumbers(*field.form.enumDef)
+                               : "") +
+           ">";
+  if (field.kind == FieldKind::Input)
+    return "bkd::IntegersArg";
   if (field.kind == FieldKind::Successor)
     return field.isList() ? "bkd::BlocksArg" : "bkd::BlockArg";
   if (field.kind == FieldKind::Region)

@@ -97,10 +97,14 @@ static StringRef spell(Rule::Kind kind) {
     return "update";
   case Rule::Require:
     return "require";
+  case Rule::MixedUpdate:
+    return "mixed_update";
+  case Rule::ReadBack:
+    return "read_back";
   case Rule::DropCache:
-    break;
+    return "cache";
   }
-  llvm_unreachable("Python has no such rule");
+  llvm_unreachable("unknown kind");
 }
 
 static std::string getForm(const ValueForm &form) {
@@ -146,6 +150,12 @@ static std::string getField(const Op &op, const Field &field) {
       text += formatv(", {0}=True", flag);
   if (field.holdsAttribute() || field.kind == FieldKind::Property)
     text += ", form=" + getForm(field.form);
+  std::vector<unsigned> inputs = op.getSources(&field - op.fields.data());
+  llvm::erase_if(inputs, [&](unsigned source) {
+    return op.fields[source].kind != FieldKind::Input;
+  });
+  if (!inputs.empty())
+    text += ", inputs=" + getList(inputs, getNumber);
   if (!field.sizesName.empty())
     text += ", sizes_name=" + python::quote(field.sizesName);
   const RegionRules &region = field.region;
@@ -166,11 +176,11 @@ static std::string getField(const Op &op, const Field &field) {
 
 static void emitRules(const Op &op, llvm::raw_ostream &os) {
   for (const Rule &rule : op.rules)
-    if (rule.kind != Rule::DropCache)
-      os << formatv("    _rt.Rule({0}, {1}, {2}, {3}, {4}),\n",
-                    python::quote(spell(rule.kind)), rule.field,
-                    getLambda(rule.hook), getList(rule.needs, getNumber),
-                    python::quote(rule.text));
+    os << formatv("    _rt.Rule({0}, {1}, {2}, {3}, {4}),\n",
+                  python::quote(spell(rule.kind)), rule.field,
+                  rule.kind == Rule::DropCache ? "lambda s: None"
+                                               : getLambda(rule.hook),
+                  getList(rule.needs, getNumber), python::quote(rule.text));
   for (const MixedList &list : op.mixedLists)
     os << formatv("    _rt.MixedSetter({0}, {1}, {2}, {3}),\n",
                   python::quote(python::getSetterName(list.name)),

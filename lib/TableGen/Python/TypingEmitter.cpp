@@ -240,6 +240,9 @@ void TypingEmitter::emit() {
   emitGeneralSetter("result_types", "_rt.Types", FieldKind::Result);
   emitGeneralSetter("attrs", "_rt.Attributes",
                     {FieldKind::Attribute, FieldKind::Property});
+  if (!op.findField("attrs_of") && !op.findField("attrsOf"))
+    emitGeneralSetter("attrs_of", "_rt.AnyOp",
+                      {FieldKind::Attribute, FieldKind::Property});
   for (StringRef finisher : {"build", "try_build"})
     os << "        " << finisher << ": "
        << (op.requirements.empty() ? "_rt.Anytime[_rt.Finisher]"

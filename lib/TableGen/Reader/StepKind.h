@@ -33,6 +33,7 @@ enum class StepKind {
   Default,
   ResultTypes,
   Update,
+  ReadBack,
   Precondition,
   CachedAttribute,
   VerifiesAncestors,
@@ -61,6 +62,7 @@ inline std::optional<StepKind> parseStepKind(llvm::StringRef name) {
       .Case("Default", StepKind::Default)
       .Case("ResultTypes", StepKind::ResultTypes)
       .Case("Update", StepKind::Update)
+      .Case("ReadBack", StepKind::ReadBack)
       .Case("Precondition", StepKind::Precondition)
       .Case("CachedAttribute", StepKind::CachedAttribute)
       .Case("VerifiesAncestors", StepKind::VerifiesAncestors)

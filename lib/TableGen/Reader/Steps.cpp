@@ -65,6 +65,7 @@ private:
   void setOptional();
   void addDefaultRule();
   void addFieldRule();
+  void addReadBack();
   void addRegionRule();
   void addMixed();
   void addSetter();
@@ -267,6 +268,16 @@ void StepApplier::addDefaultRule() {
 
 void StepApplier::addFieldRule() {
   bool isConstant = kind == StepKind::ConstantOperand;
+  for (auto [index, list] : llvm::enumerate(op.mixedLists)) {
+    if (isConstant || list.name != target)
+      continue;
+    if (std::optional<Rule> rule =
+            readRule(Rule::MixedUpdate, HookPlace::Rule)) {
+      rule->field = index;
+      op.rules.push_back(std::move(*rule));
+    }
+    return;
+  }
   std::optional<unsigned> field = findField(target);
   std::optional<Rule> rule = isConstant
                                  ? readRule(Rule::Constant, HookPlace::Constant)
@@ -280,6 +291,19 @@ void StepApplier::addFieldRule() {
     return;
   }
   what.takesConstant |= isConstant;
+  rule->field = *field;
+  op.rules.push_back(std::move(*rule));
+}
+
+void StepApplier::addReadBack() {
+  std::optional<unsigned> field = findField(target);
+  std::optional<Rule> rule = readRule(Rule::ReadBack, HookPlace::Rule);
+  if (!field || !rule)
+    return;
+  if (op.fields[*field].kind != FieldKind::Input) {
+    refuse("'" + target + "' is not an input of a recipe");
+    return;
+  }
   rule->field = *field;
   op.rules.push_back(std::move(*rule));
 }
@@ -393,6 +417,8 @@ void StepApplier::apply() {
   case StepKind::ConstantOperand:
   case StepKind::Update:
     return addFieldRule();
+  case StepKind::ReadBack:
+    return addReadBack();
   case StepKind::BlockArguments:
   case StepKind::EndsWith:
   case StepKind::NeedsYield:

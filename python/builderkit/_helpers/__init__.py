@@ -6,3 +6,4 @@
 from builderkit._helpers import dialects as dialects
 from builderkit._helpers import general as general
 from builderkit._helpers import shapes as shapes
+from builderkit._helpers import structured as structured

@@ -1,26 +1,36 @@
 # Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""The helpers of BuilderKit/Detail/Helpers, other than those for shapes.
+"""The helpers of BuilderKit/Detail/Helpers, but for shapes and structured ops.
 
 The bindings have classes for few types of dialects, so those go through their IR.
 """
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Sequence
 from typing import Any
 
 from builderkit._attributes import integer_attr
-from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir, untyped_ir
+from builderkit._bindings import MLIR_VERSION, ir, untyped_ir
 from builderkit._convert import to_mixed
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers import general
-from builderkit._spec import Spec
+
+
+def _is_dimension(value: Any) -> bool:
+    """Whether `value` changes with the index of an affine loop."""
+    owner = value.owner
+    if isinstance(owner, ir.Block):
+        return owner.owner.operation.name in ("affine.for", "affine.parallel")
+    return owner.name == "affine.apply" and any(map(_is_dimension, owner.operands))
 
 
 @recipe_helper
 def bound_map(state: Draft, bound: Any) -> Any:
     if isinstance(constant := to_mixed(bound), int):
         return ir.AffineMap.get_constant(constant)
+    if _is_dimension(constant):
+        return ir.AffineMap.get_identity(1)
     return ir.AffineMap.get(0, 1, [ir.AffineExpr.get_symbol(0)])
 
 
@@ -46,59 +56,13 @@ def case_values_for(state: Draft, flag: Any, cases: Any) -> Any:
 
 
 @recipe_helper
+def case_numbers(values: Any) -> list[int] | None:
+    return None if values is None else [int(value) for value in values]
+
+
+@recipe_helper
 def empty_groups(count: int) -> list[list[Any]]:
     return [[]] * count
-
-
-@recipe_helper
-def named_body(state: Draft, spec: Spec) -> Callable[[], None]:
-    def fill() -> None:
-        # The bindings' function makes the block itself, so it gets a bare twin.
-        twin = state.op.operation
-        twin = untyped_ir.Operation.create(
-            twin.name,
-            general.types_of(twin.results),
-            list(twin.operands),
-            {entry.name: entry.attr for entry in twin.attributes},
-            regions=1,
-            ip=False,
-        ).operation
-        import_from_bindings("dialects.linalg").fill_builtin_region(twin)
-        source, target = twin.regions[0].blocks[0], state.op.regions[0].blocks[0]
-        for old, new in zip(source.arguments, target.arguments, strict=True):
-            old.replace_all_uses_with(new)
-        for op in list(source.operations):
-            target.append(op)
-        twin.erase()
-
-    return fill
-
-
-@recipe_helper
-def has_its_operands(spec: Spec, inputs: Sequence[Any], outputs: Sequence[Any]) -> bool:
-    """The bindings' definition of a named op tells how many operands it takes."""
-    named = getattr(
-        import_from_bindings("dialects.linalg"), spec.name.partition(".")[2], None
-    )
-    if not hasattr(named, "op_def"):
-        return True
-    operands = named.op_def.registered_operands.values()  # type: ignore[union-attr]
-    count = sum(each.kind.name in ("INPUT_TENSOR", "SCALAR") for each in operands)
-    return (len(inputs), len(outputs)) == (count, 1)
-
-
-@recipe_helper
-def identity_maps(
-    state: Draft, inputs: Sequence[Any], outputs: Sequence[Any]
-) -> list[Any]:
-    return [general.identity_for(state, general.type_at(state, outputs, 0))] * (
-        len(inputs) + len(outputs)
-    )
-
-
-@recipe_helper
-def mapper_arguments(inputs: Sequence[Any], destination: Any) -> list[Any]:
-    return general.elements_of([*inputs, destination] if MLIR_VERSION >= 22 else inputs)
 
 
 @recipe_helper
@@ -130,8 +94,54 @@ def llvm_call_result(state: Draft, callee: Any) -> Any:
 
 
 @recipe_helper
+def llvm_callee_convention(state: Draft, callee: Any) -> Any:
+    function = None if callee is None else general.find_callee(state, callee)
+    if function is None or "CConv" not in function.attributes:
+        return None
+    return function.attributes["CConv"]
+
+
+def _members_of(type_text: str) -> list[str]:
+    """The IR of what an LLVM struct or array holds."""
+    text = type_text.removeprefix("!llvm.")
+    if text.startswith("array<"):
+        return [text.partition(" x ")[2][:-1]]
+    body = re.match(r'struct<(?:"[^"]*", )?(?:packed )?(\(.*)', text)
+    return general.split_list(body[1])[0] if body else []
+
+
+@recipe_helper
+def folded_struct_indices(element: Any, raw: Any, values: Sequence[Any]) -> Any:
+    def constant_of(value: Any) -> int | None:
+        names = ("arith.constant", "llvm.mlir.constant")
+        if isinstance(value.owner, ir.Block) or value.owner.name not in names:
+            return None
+        attr = value.owner.attributes["value"]
+        return attr.value if isinstance(attr, ir.IntegerAttr) else None
+
+    marker = -(1 << 31)
+    if all(constant_of(value) is None for value in values) or len(values) != list(
+        raw
+    ).count(marker):
+        return None
+    rest = iter(values)
+    indices = [next(rest) if number == marker else number for number in raw]
+    outer = str(element.value)
+    for position, index in enumerate(indices[1:], 1):
+        members = _members_of(outer)
+        if not outer.removeprefix("!llvm.").startswith("struct<"):
+            outer = members[0] if members else ""
+            continue
+        number = index if isinstance(index, int) else constant_of(index)
+        if number is None or not 0 <= number < len(members):
+            break
+        indices[position], outer = number, members[number]
+    return indices
+
+
+@recipe_helper
 def llvm_variadic_callee(state: Draft, callee: Any, has_result: bool) -> Any:
-    function = state.symbol
+    function = state.found[1] if state.symbol is None else state.symbol
     if callee is not None and not has_result:
         function = general.find_callee(state, callee)
     type_ = None if function is None else general.callee_type(state, callee)
@@ -217,3 +227,21 @@ def first_object_handler(state: Draft) -> Any:
 @recipe_helper
 def attribution_count(types: Sequence[Any], given: Any) -> int | None:
     return None if not types and given is not None and len(given.blocks) else len(types)
+
+
+@recipe_helper
+def num_inputs_of(signature: Any) -> int:
+    return len(general.signature_of(signature.value)[0])
+
+
+@recipe_helper
+def private_types(body: Any, num_others: int, count: Any) -> list[Any]:
+    arguments = (
+        body.blocks[0].arguments if body is not None and len(body.blocks) else []
+    )
+    return general.types_of(arguments)[num_others + (count.value if count else 0) :]
+
+
+@recipe_helper
+def workgroup_types(body: Any, num_others: int, count: Any) -> list[Any]:
+    return private_types(body, num_others, None)[: count.value if count else 0]

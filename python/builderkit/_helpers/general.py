@@ -121,7 +121,7 @@ def yielded_type(state: Draft, *regions: Any) -> Any:
     raise state.reject("no region yields one value to take its type from; set it")
 
 
-def _split_list(text: str) -> tuple[list[str], str]:
+def split_list(text: str) -> tuple[list[str], str]:
     """Splits the parenthesized list at the start of `text`, and gives the rest."""
     parts = [""]
     depth = 0
@@ -152,7 +152,7 @@ def signature_of(type_: Any) -> tuple[list[Any], list[Any]]:
     starts = (
         i
         for i, char in enumerate(text)
-        if char == "(" and _split_list(text[i:])[1] == ">"
+        if char == "(" and split_list(text[i:])[1] == ">"
     )
     start = next(starts)
 
@@ -163,7 +163,7 @@ def signature_of(type_: Any) -> tuple[list[Any], list[Any]]:
             return ir.Type.parse(f"!llvm.{part}", type_.context)
 
     result = text[len("!llvm.func<") : start].strip()
-    inputs = [parse(part) for part in _split_list(text[start:])[0] if part != "..."]
+    inputs = [parse(part) for part in split_list(text[start:])[0] if part != "..."]
     return inputs, [] if result == "void" else [parse(result)]
 
 
@@ -186,6 +186,12 @@ def find_callee(state: Draft, callee: Any) -> Any:
     """The op that was given as `callee`, else the nearest symbol of its name."""
     if state.symbol is not None:
         return state.symbol
+    if state.found[0] is None or state.found[0] != callee:
+        state.found = callee, _search(state, callee)
+    return state.found[1]
+
+
+def _search(state: Draft, callee: Any) -> Any:
     point = current_ip(state.ip)
     scope = point.block.owner.operation if point else None
     while scope is not None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
+from builderkit._create import describe
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers.general import index_constant, type_at
 
@@ -29,6 +30,8 @@ def _raw(state: Draft, sizes: Iterable[Size]) -> list[int]:
     for number in numbers:
         if DYNAMIC < number < 0:
             raise state.reject(f"the size {number} is negative")
+        if not DYNAMIC <= number < -DYNAMIC:
+            raise state.reject("one of its sizes would not fit in 64 bits")
     return numbers
 
 
@@ -74,18 +77,54 @@ def tensor_type(
 ) -> Any:
     try:
         return ir.RankedTensorType.get(_raw(state, sizes), element, encoding, state.loc)
-    except untyped_ir.MLIRError:
-        raise state.reject(f"a tensor cannot hold '{element}'") from None
+    except untyped_ir.MLIRError as error:
+        cause = f"a tensor cannot hold '{element}'"
+        raise state.reject(cause if encoding is None else describe(error)) from None
 
 
 @recipe_helper
 def mem_ref_type(
     state: Draft, sizes: Iterable[Any], element: Any, space: Any, layout: Any = None
 ) -> Any:
+    # The bindings do not check the class of a layout.
+    if layout is not None and not str(layout).startswith(
+        ("affine_map", "strided", "#")
+    ):
+        raise state.reject(f"'{layout}' is no layout")
     try:
         return ir.MemRefType.get(_raw(state, sizes), element, layout, space, state.loc)
-    except untyped_ir.MLIRError:
-        raise state.reject(f"a memref cannot hold '{element}'") from None
+    except untyped_ir.MLIRError as error:
+        is_plain = space is None and layout is None
+        cause = f"a memref cannot hold '{element}'" if is_plain else describe(error)
+        raise state.reject(cause) from None
+
+
+@recipe_helper
+def shape_of(type_: Any) -> list[int]:
+    return list(type_.shape)
+
+
+@recipe_helper
+def encoding_of(type_: Any) -> Any:
+    return type_.encoding
+
+
+@recipe_helper
+def memory_space_of(type_: Any) -> Any:
+    return type_.memory_space
+
+
+@recipe_helper
+def layout_of(type_: Any) -> Any:
+    identity = ir.AffineMapAttr.get(ir.AffineMap.get_identity(type_.rank))
+    return None if type_.layout == identity else type_.layout
+
+
+@recipe_helper
+def per_dimension(state: Draft, whole: Any, numbers: Any, what: str) -> Any:
+    if isinstance(whole.type, (ir.RankedTensorType, ir.MemRefType)):
+        _per_dimension(state, whole.type, numbers, what)
+    return numbers
 
 
 @recipe_helper
@@ -111,15 +150,14 @@ def padded_tensor(state: Draft, source: Any, low: Any, high: Any) -> Any:
 
 @recipe_helper
 def collapsed_tensor(state: Draft, source: Any, reassociation: Any) -> Any:
-    return tensor_type(
-        state, _collapsed(state, source, reassociation), source.element_type
-    )
+    shape = _collapsed(state, source, reassociation)
+    return tensor_type(state, shape, source.element_type, source.encoding)
 
 
 @recipe_helper
 def expanded_tensor(state: Draft, source: Any, reassociation: Any, shape: Any) -> Any:
     _expansion(state, reassociation, source, len(shape))
-    return tensor_type(state, shape, source.element_type)
+    return tensor_type(state, shape, source.element_type, source.encoding)
 
 
 @recipe_helper
@@ -176,12 +214,14 @@ def tensor_output_shape(
             raise state.reject(
                 "a group has several dynamic sizes; call .mixed_output_shape()"
             )
-        if unknown:
+        if unknown and source.is_dynamic_dim(dim):
             rest = index_value(
                 state, math.prod(shape[each] for each in group if each != unknown[0])
             )
             whole = state.create(dim_op, rest.type, [value, index_value(state, dim)])
             shape[unknown[0]] = state.create("arith.divsi", rest.type, [whole, rest])
+    if any(size is None for size in shape):
+        raise state.reject(f"'{result}' has a dynamic size where '{source}' has none")
     return shape
 
 
@@ -219,22 +259,60 @@ def sliced_mem_ref(
     return mem_ref_type(state, shape, source.element_type, source.memory_space, layout)
 
 
-def _reshaped_mem_ref(state: Draft, source: Any, shape: Iterable[Any]) -> Any:
-    if source != mem_ref_type(
-        state, source.shape, source.element_type, source.memory_space
-    ):
-        raise state.reject(
-            "in Python it is derived for the identity layout only; set it"
-        )
-    return mem_ref_type(state, shape, source.element_type, source.memory_space)
+def _has_layout(source: Any) -> bool:
+    return layout_of(source) is not None
+
+
+def _get_strides(state: Draft, source: Any) -> tuple[list[Size], int]:
+    try:
+        strides, offset = source.get_strides_and_offset()
+    except RuntimeError:
+        raise state.reject("the layout of the source is not strided") from None
+    return _sizes(strides), offset
+
+
+def _strided(state: Draft, source: Any, shape: Any, strides: Sequence[Size]) -> Any:
+    raw = [DYNAMIC if stride is None else stride for stride in strides]
+    layout = ir.StridedLayoutAttr.get(_get_strides(state, source)[1], raw)
+    return mem_ref_type(state, shape, source.element_type, source.memory_space, layout)
+
+
+def _collapsed_stride(state: Draft, source: Any, group: Sequence[int]) -> Size:
+    sizes, strides = _sizes(source.shape), _get_strides(state, source)[0]
+    # The stride of a dimension of size 1 means nothing.
+    dims = [dim for dim in group if sizes[dim] != 1] or group[:1]
+    expected = strides[dims[-1]]
+    for dim in reversed(dims):
+        if None not in (expected, strides[dim]) and expected != strides[dim]:
+            raise state.reject(
+                f"the dimensions of '{source}' to collapse are not contiguous"
+            )
+        expected = _combine(math.prod, [expected, sizes[dim]])
+    # A dynamic size may turn out to be 1.
+    is_known = sizes[dims[-1]] is not None or dims[-1] == group[0]
+    return strides[dims[-1]] if is_known else None
 
 
 @recipe_helper
 def collapsed_mem_ref(state: Draft, source: Any, reassociation: Any) -> Any:
-    return _reshaped_mem_ref(state, source, _collapsed(state, source, reassociation))
+    shape = _collapsed(state, source, reassociation)
+    if not _has_layout(source):
+        return mem_ref_type(state, shape, source.element_type, source.memory_space)
+    groups = _groups(state, reassociation, source.rank)
+    strides = [_collapsed_stride(state, source, group) for group in groups]
+    return _strided(state, source, shape, strides)
 
 
 @recipe_helper
 def expanded_mem_ref(state: Draft, source: Any, reassociation: Any, shape: Any) -> Any:
-    _expansion(state, reassociation, source, len(shape))
-    return _reshaped_mem_ref(state, source, shape)
+    groups = _expansion(state, reassociation, source, len(shape))
+    if not _has_layout(source):
+        return mem_ref_type(state, shape, source.element_type, source.memory_space)
+    sizes = _sizes(shape)
+    strides: list[Size] = [1] * len(sizes)
+    for group, stride in zip(groups, _get_strides(state, source)[0], strict=True):
+        for dim in group:
+            strides[dim] = _combine(
+                math.prod, [stride, *sizes[dim + 1 : group[-1] + 1]]
+            )
+    return _strided(state, source, shape, strides)

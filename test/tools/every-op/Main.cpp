@@ -28,6 +28,14 @@ static cl::opt<unsigned>
     seed("seed", cl::desc("Build every op from made-up values, with "
                           "attributes from the file"));
 
+static cl::opt<std::string> crashList(
+    "change-fields",
+    cl::desc("Change the fields of the files' ops. The argument lists "
+             "the ops that crash natively"));
+static cl::opt<unsigned>
+    numRounds("rounds", cl::desc("How many ops of each kind to change"),
+              cl::init(1));
+
 /// Lists the ops that MLIR registers and that have no builder, and the reverse.
 static void listUncovered(MLIRContext &context) {
   for (RegisteredOperationName name : context.getRegisteredOperations())
@@ -46,6 +54,8 @@ int main(int argc, char **argv) {
   loadAllDialects(context);
   if (route.getNumOccurrences())
     return roundTrip(context, files, route, skipsInvalid) ? 0 : 1;
+  if (crashList.getNumOccurrences())
+    return changeFields(context, files, seed, numRounds, crashList) ? 0 : 1;
   if (seed.getNumOccurrences())
     return files.size() == 1 && buildFromSeed(context, seed, files.front()) ? 0
                                                                             : 1;

@@ -10,8 +10,14 @@
 #define BUILDERKIT_TEST_TOOLS_EVERY_OP_MODES_H
 
 #include "Support/OpTester.h"
+#include "mlir/IR/BuiltinOps.h"
+#include <random>
 
 namespace mlir::builderkit::test {
+
+/// Null for a file that this MLIR does not wholly know.
+OwningOpRef<ModuleOp> parseInput(MLIRContext &context, StringRef file,
+                                 bool isQuiet);
 
 /// Rebuilds each op of each file by `route`, and compares the generic IR. With
 /// `skipsInvalid`, a file that this MLIR does not parse is only counted.
@@ -21,6 +27,18 @@ bool roundTrip(MLIRContext &context, ArrayRef<std::string> files, Route route,
 /// Builds each op from distinct made-up values, and reads them back. The file
 /// `samples` has one attribute on each line, to draw from.
 bool buildFromSeed(MLIRContext &context, unsigned seed, StringRef samples);
+
+/// Takes `numRounds` ops of each kind from the files, changes each of their
+/// fields through `bk::from`, and checks what `tryBuild` makes of that. The
+/// file `crashList` names the ops that may crash in MLIR's own code.
+bool changeFields(MLIRContext &context, ArrayRef<std::string> files,
+                  unsigned seed, unsigned numRounds, StringRef crashList);
+
+/// Gives a field of `run.source` other contents: another type or rank, a
+/// shorter or longer list, or a number out of range. Returns false if there are
+/// none.
+bool mutate(Run &run, const detail::FieldInfo &what, Contents &contents,
+            std::mt19937 &random);
 
 } // namespace mlir::builderkit::test
 

@@ -9,6 +9,7 @@
 #include "Modes.h"
 #include "Support/Dialects.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -32,16 +33,7 @@ static Operation *rebuild(Operation *old, Route route) {
   IRRewriter rewriter(old->getContext());
   rewriter.setInsertionPoint(old);
   Run run{route, rewriter, old->getLoc(), old};
-  run.fields.resize(tester->info.numFields);
-  tester->read(old, run);
-  ArrayRef<builderkit::detail::FieldInfo> fields(tester->info.fields,
-                                                 tester->info.numFields);
-  for (NamedAttribute attr : old->getRawDictionaryAttrs())
-    if (llvm::none_of(fields, [&](const auto &field) {
-          return (field.flags & builderkit::detail::Added) &&
-                 attr.getName() == field.name;
-        }))
-      run.discardable.push_back(attr);
+  tester->readSource(run);
 
   Operation *op = tester->build(run);
   if (op && route != Route::TryReplace)
@@ -66,27 +58,32 @@ static void reportDifference(StringRef file, StringRef expected,
   }
 }
 
+OwningOpRef<ModuleOp> test::parseInput(MLIRContext &context, StringRef file,
+                                       bool isQuiet) {
+  ScopedDiagnosticHandler quiet(&context,
+                                [&](Diagnostic &) { return success(isQuiet); });
+  OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(file, &context);
+  // Some dialects let the parser accept the ops of later versions.
+  auto findUnknown = [](Operation *op) {
+    return op->isRegistered() ? WalkResult::advance() : WalkResult::interrupt();
+  };
+  if (module && module->walk(findUnknown).wasInterrupted())
+    return nullptr;
+  return module;
+}
+
 bool test::roundTrip(MLIRContext &context, ArrayRef<std::string> files,
                      Route route, bool skipsInvalid) {
   llvm::StringSet<> kinds;
   size_t numOps = 0, numFailed = 0, numSkipped = 0;
   for (const std::string &file : files) {
     Block top;
-    {
-      ScopedDiagnosticHandler quiet(
-          &context, [&](Diagnostic &) { return success(skipsInvalid); });
-      OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(file, &context);
-      // Some dialects let the parser accept the ops of later versions.
-      auto findUnknown = [](Operation *op) {
-        return op->isRegistered() ? WalkResult::advance()
-                                  : WalkResult::interrupt();
-      };
-      if (!module || module->walk(findUnknown).wasInterrupted()) {
-        ++(skipsInvalid ? numSkipped : numFailed);
-        continue;
-      }
-      top.push_back(module.release());
+    OwningOpRef<ModuleOp> module = parseInput(context, file, skipsInvalid);
+    if (!module) {
+      ++(skipsInvalid ? numSkipped : numFailed);
+      continue;
     }
+    top.push_back(module.release());
     std::string expected = printGeneric(&top.front());
 
     // Inner ops come first, so that each region moves on with new contents.
@@ -97,6 +94,8 @@ bool test::roundTrip(MLIRContext &context, ArrayRef<std::string> files,
       ++numOps;
       return rebuild(op, route) != nullptr;
     });
+    // The verifier also fills the caches, which a chain does not carry over.
+    isBuilt = isBuilt && succeeded(verify(&top.front()));
     std::string actual = printGeneric(&top.front());
     if (!isBuilt)
       llvm::outs() << file << ": an op was not rebuilt\n";

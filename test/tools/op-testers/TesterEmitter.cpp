@@ -95,7 +95,8 @@ static void emitTester(const Op &op, llvm::raw_ostream &os) {
   os << formatv("struct {0}Tester {{\n  using Op = {1};\n", op.className,
                 getQualifiedClass(op))
      << "  static ::mlir::Operation *build(Run &run) {\n"
-        "    if (run.route == Route::From)\n      return copy<Op>(run);\n"
+        "    if (run.route == Route::From || run.route == Route::LendCopy)\n   "
+        "   return copy<Op>(run);\n"
         "    if (run.route == Route::Never) {\n"
         "    callGeneralSetters<Op>(run);\n";
   emitOtherSetters(op, os);
@@ -133,9 +134,10 @@ static void emitTester(const Op &op, llvm::raw_ostream &os) {
     else if (isNumber(field))
       numbers += formatv("{0}:1 ", index);
   }
-  os << formatv("static const OpTester testerOf{0}(*bkd::infoOf<{1}>, "
-                "{0}Tester::build, {0}Tester::read, {2});\n\n",
-                op.className, getQualifiedClass(op), quote(numbers));
+  os << formatv(
+      "static const OpTester testerOf{0}(*bkd::infoOf<{1}>, "
+      "{0}Tester::build, {0}Tester::read, checkConstraints<{1}>, {2});\n\n",
+      op.className, getQualifiedClass(op), quote(numbers));
 }
 
 static bool emitTesters(const llvm::RecordKeeper &records,

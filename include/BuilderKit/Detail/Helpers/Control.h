@@ -13,11 +13,9 @@
 
 namespace mlir::builderkit::detail::helpers {
 
-/// The map of a loop bound: a constant, or the symbol that a value binds.
-AffineMap boundMap(RecipeContext &state, const Mixed &bound);
-inline SmallVector<Value, 1> boundOperands(const Mixed &bound) {
-  return SmallVector<Value, 1>(bound.getValue() ? 1 : 0, bound.getValue());
-}
+/// Calls `ask` while the insertion point has all of its ancestors, also those
+/// that still wait for their result types.
+bool askInPlace(RecipeContext &state, function_ref<bool()> ask);
 
 /// The types that the condition at the end of `region` passes on; `fallback`
 /// while there is none.
@@ -26,6 +24,9 @@ TypeRange forwardedTypes(Region &region, TypeRange fallback);
 /// The case values of a switch over `flag`; null if there are none.
 DenseIntElementsAttr caseValuesFor(RecipeContext &state, Value flag,
                                    DenseI64ArrayAttr cases);
+
+/// The reverse of that; nothing if a value is too wide.
+std::optional<SmallVector<int64_t>> caseNumbers(DenseIntElementsAttr values);
 
 inline SmallVector<ValueRange> emptyGroups(size_t count) {
   return SmallVector<ValueRange>(count);

@@ -22,6 +22,27 @@ inline std::optional<size_t> attributionCount(TypeRange types, Region &given) {
   return types.size();
 }
 
+inline size_t numInputsOf(TypeAttr signature) {
+  auto function = dyn_cast<FunctionType>(signature.getValue());
+  return function ? function.getNumInputs() : 0;
+}
+
+/// The entry block of `body` has `numOthers` arguments, then `count` workgroup
+/// attributions, and then the private ones.
+inline TypeRange privateTypes(Region &body, size_t numOthers,
+                              IntegerAttr count) {
+  TypeRange types = ValueRange(body.getArguments());
+  size_t numBefore =
+      numOthers + (count ? count.getValue().getLimitedValue() : 0);
+  return types.drop_front(std::min(numBefore, types.size()));
+}
+
+inline TypeRange workgroupTypes(Region &body, size_t numOthers,
+                                IntegerAttr count) {
+  return privateTypes(body, numOthers, {})
+      .drop_back(privateTypes(body, numOthers, count).size());
+}
+
 inline Attribute firstObjectHandler(RecipeContext &state) {
   return gpu::SelectObjectAttr::get(state.getContext(), nullptr);
 }

@@ -11,6 +11,7 @@
 
 #include "BuilderKit/Detail/Helpers/Control.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/Matchers.h"
 
 namespace mlir::builderkit::detail::helpers {
 
@@ -44,8 +45,62 @@ inline Type llvmCallResult(RecipeContext &state, SymbolRefAttr callee) {
              : function.getReturnType();
 }
 
+/// A call of another convention than its callee's is undefined behaviour.
+inline LLVM::CConvAttr llvmCalleeConvention(RecipeContext &state,
+                                            SymbolRefAttr callee) {
+  auto function =
+      dyn_cast_if_present<LLVM::LLVMFuncOp>(state.findCallee(callee));
+  return function && function.getCConvAttr()
+             ? function.getCConvAttr()
+             : LLVM::CConvAttr::get(state.getContext(), LLVM::CConv::C);
+}
+
+/// The indices of a `getelementptr`, with a number in place of each constant
+/// value that selects a member of a struct. Nothing if there is no such value.
+inline std::optional<SmallVector<OpFoldResult>>
+foldedStructIndices(TypeAttr element, DenseI32ArrayAttr rawIndices,
+                    ValueRange values) {
+  // This is the common case, and quick to tell.
+  if (llvm::none_of(
+          values,
+          [](Value value) { return matchPattern(value, m_Constant()); }) ||
+      static_cast<size_t>(
+          llvm::count(rawIndices.asArrayRef(), LLVM::GEPOp::kDynamicIndex)) !=
+          values.size())
+    return std::nullopt;
+  Builder builder(element.getContext());
+  SmallVector<OpFoldResult> indices;
+  // The first index steps over whole elements, as if in an array of them.
+  Type outer;
+  for (int32_t number : rawIndices.asArrayRef()) {
+    auto members = dyn_cast_if_present<LLVM::LLVMStructType>(outer);
+    Value value;
+    if (number == LLVM::GEPOp::kDynamicIndex) {
+      value = values.front();
+      values = values.drop_front();
+    }
+    if (APInt constant; value && members &&
+                        matchPattern(value, m_ConstantInt(&constant)) &&
+                        constant.isSignedIntN(LLVM::kGEPConstantBitWidth)) {
+      number = static_cast<int32_t>(constant.getSExtValue());
+      value = nullptr;
+    }
+    if (indices.empty())
+      outer = element.getValue();
+    else if (auto array = dyn_cast_if_present<LLVM::LLVMArrayType>(outer))
+      outer = array.getElementType();
+    else if (members && static_cast<size_t>(number) < members.getBody().size())
+      outer = members.getBody()[number];
+    else
+      outer = nullptr;
+    indices.push_back(value ? OpFoldResult(value)
+                            : builder.getI32IntegerAttr(number));
+  }
+  return indices;
+}
+
 /// The type of a variadic callee; else null. A search by name takes linear
-/// time, so there is none for a chain that states its result.
+/// time, so this starts none for a chain that states its result.
 inline Type llvmVariadicCallee(RecipeContext &state, SymbolRefAttr callee,
                                bool hasResult) {
   auto function = dyn_cast_if_present<LLVM::LLVMFunctionType>(

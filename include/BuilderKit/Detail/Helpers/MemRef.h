@@ -35,11 +35,10 @@ inline Type slicedMemRef(RecipeContext &state, MemRefType source,
 inline Type collapsedMemRef(RecipeContext &state, MemRefType source,
                             ArrayAttr reassociation) {
   auto groups = readGroups(state, reassociation, source.getRank());
-  if (!groups || !checkStrided(state, source))
+  if (!groups || !checkStrided(state, source) ||
+      !collapsedSizes(state, source, *groups) ||
+      !checkContiguous(state, source, *groups))
     return {};
-  if (!memref::CollapseShapeOp::isGuaranteedCollapsible(source, *groups))
-    return state.reject(
-        "the collapsed dimensions are not known to be contiguous; set it");
   return memref::CollapseShapeOp::computeCollapsedType(source, *groups);
 }
 

@@ -24,7 +24,29 @@ using Group = SmallVector<int64_t, 2>;
 Type tensorType(RecipeContext &state, ArrayRef<int64_t> sizes, Type element,
                 Attribute encoding = {});
 Type memRefType(RecipeContext &state, ArrayRef<int64_t> sizes, Type element,
-                Attribute memorySpace);
+                Attribute memorySpace, Attribute layout = {});
+
+template <class ShapedT>
+ArrayRef<int64_t> shapeOf(ShapedT type) {
+  return type.getShape();
+}
+inline Attribute encodingOf(RankedTensorType type) {
+  return type.getEncoding();
+}
+inline Attribute memorySpaceOf(MemRefType type) {
+  return type.getMemorySpace();
+}
+/// Null for the identity, which fits any rank.
+inline Attribute layoutOf(MemRefType type) {
+  return isa<AffineMapAttr>(type.getLayout()) && type.getLayout().isIdentity()
+             ? Attribute()
+             : type.getLayout();
+}
+
+/// Returns `list`, and rejects it unless it has one entry for each dimension of
+/// `whole`. The op's verifier deals with a value that has no rank.
+DenseI64ArrayAttr perDimension(RecipeContext &state, Value whole,
+                               DenseI64ArrayAttr list, StringRef what);
 
 /// Checks that `list` has one entry for each dimension of `type`.
 bool checkRank(RecipeContext &state, ShapedType type, ArrayRef<int64_t> list,
@@ -47,6 +69,19 @@ inline Type tensorOfElements(RecipeContext &state, ValueRange elements) {
   return tensorType(state, static_cast<int64_t>(elements.size()),
                     recipes::typeAt(state, elements, 0));
 }
+/// The sizes of `source` once each of `groups` is collapsed into one.
+std::optional<SmallVector<int64_t>>
+collapsedSizes(RecipeContext &state, ShapedType source, ArrayRef<Group> groups);
+
+/// Checks that the strides of `source` leave no gap in any of `groups`, as far
+/// as they are known.
+bool checkContiguous(RecipeContext &state, MemRefType source,
+                     ArrayRef<Group> groups);
+
+/// Checks that each dynamic size of `result` follows from one of `source`.
+bool checkDynamicSizes(RecipeContext &state, ShapedType source,
+                       ShapedType result, ArrayRef<Group> groups);
+
 Type slicedTensor(RecipeContext &state, RankedTensorType source,
                   ArrayRef<int64_t> sizes);
 Type paddedTensor(RecipeContext &state, RankedTensorType source,
@@ -67,16 +102,8 @@ SmallVector<OpFoldResult>
 inferOutputShape(RecipeContext &state, ShapedType source, ResultType result,
                  ArrayAttr reassociation, GetSizes getSourceSizes) {
   auto groups = readExpansion(state, reassociation, source, result.getShape());
-  if (!groups)
+  if (!groups || !checkDynamicSizes(state, source, result, *groups))
     return {};
-  for (const Group &group : *groups) {
-    if (llvm::count_if(
-            group, [&](int64_t dim) { return result.isDynamicDim(dim); }) > 1) {
-      state.reject(
-          "a group has several dynamic sizes; call .mixedOutputShape()");
-      return {};
-    }
-  }
   auto shape = ExpandOp::inferOutputShape(state.getBuilder(), state.getLoc(),
                                           result, *groups, getSourceSizes());
   if (succeeded(shape))

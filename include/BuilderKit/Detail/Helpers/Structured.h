@@ -18,13 +18,29 @@ using RegionBuilderFn = void (*)(ImplicitLocOpBuilder &, Block &,
                                  ArrayRef<NamedAttribute>,
                                  function_ref<InFlightDiagnostic()>);
 
-/// Fills the block at the insertion point. Rejects what `fill` reports.
-void fillNamedBody(RecipeContext &state, RegionBuilderFn fill);
+/// Fills the block at the insertion point. Rejects what `fill` reports, and the
+/// element types on which it would crash. `function` is what the op computes,
+/// if an attribute tells that and not its name.
+void fillNamedBody(RecipeContext &state, RegionBuilderFn fill,
+                   StringRef function);
+
+template <class Op>
+using HasKind = decltype(stringifyEnum(std::declval<Op>().getKind()));
+template <class Op>
+using HasFun = decltype(stringifyEnum(std::declval<Op>().getFun()));
 
 /// The callback that makes the body which the op's own builders make.
 template <class Op>
 auto namedBody(RecipeContext &state, OpClass<Op>) {
-  return [&state] { fillNamedBody(state, runRegionBuilder<Op>); };
+  return [&state] {
+    [[maybe_unused]] Op op(state.getBuilder().getBlock()->getParentOp());
+    StringRef function;
+    if constexpr (llvm::is_detected<HasKind, Op>::value)
+      function = stringifyEnum(op.getKind());
+    else if constexpr (llvm::is_detected<HasFun, Op>::value)
+      function = stringifyEnum(op.getFun());
+    fillNamedBody(state, runRegionBuilder<Op>, function);
+  };
 }
 
 template <class Op>

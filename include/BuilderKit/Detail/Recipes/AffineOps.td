@@ -11,7 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Helpers/Control.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Affine.h">;
 
 def : Recipe<"affine.{load,store,vector_load,vector_store,prefetch}", [
   Default<"map", "identityFor($_state, typeOf($memref))">, VerifiesAncestors]>;
@@ -25,7 +25,7 @@ def : Recipe<"affine.delinearize_index", [
 class AffineBoundSetter<string name> : Setter<name, ["Mixed bound"], [
     Assign<name # "Map", "boundMap($_state, $bound)">,
     Assign<name # "Operands", "boundOperands($bound)">],
-  "Sets the bound from an integer, or from a value that is a valid symbol.">;
+  "Sets the bound from an integer, or from a value that is a valid symbol or dimension.">;
 
 def : Recipe<"affine.for", [
   AffineBoundSetter<"lowerBound">,

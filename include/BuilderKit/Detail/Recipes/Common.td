@@ -40,9 +40,17 @@ defvar TypedNumberSetters = [
 // `cases` takes plain integers, since their type is that of the operand `flag`.
 class SwitchRecipe<string op, string flag> : Recipe<op, [
   AddInput<"cases", DenseI64ArrayAttr>,
+  ReadBack<"cases", "caseNumbers($case_values)">,
   MayOmit<"defaultOperands">,
   Default<"case_values", "caseValuesFor($_state, $" # flag # ", $cases)">,
   Default<"caseOperands", "emptyGroups(countOf($caseDestinations))">]>;
+
+// These name the list of a slice that does not fit the operand `whole`.
+class SliceRecipe<string op, string whole> : Recipe<op,
+  !foreach(part, ["sizes", "offsets", "strides"],
+    Update<"static_" # part,
+           "perDimension($_state, $" # whole # ", $static_" # part # ", \"" # part # "\")",
+           ["static_" # part]>)>;
 
 // The results are distributed over the lanes, so the region does not tell them.
 defvar WarpSteps = [

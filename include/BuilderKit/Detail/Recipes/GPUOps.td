@@ -27,6 +27,10 @@ def : Recipe<"gpu.{func,launch}", [
 
 def : Recipe<"gpu.func", [
   AddAttribute<"sym_name", SymbolNameAttr>,
+  ReadBack<"workgroupAttributions", [{
+    workgroupTypes($body, numInputsOf($function_type), $workgroup_attributions)}]>,
+  ReadBack<"privateAttributions", [{
+    privateTypes($body, numInputsOf($function_type), $workgroup_attributions)}]>,
   BlockArguments<"body", [{
     argumentsOf($_op), $workgroupAttributions, $privateAttributions}]>,
   EndsWith<"body", "gpu.return">]>;
@@ -35,6 +39,10 @@ def : Recipe<"gpu.func", [AddAttribute<"gpu.kernel", UnitAttr, "kernel">]>;
 
 // Ids and sizes in three dimensions: of blocks, threads and maybe clusters.
 def : Recipe<"gpu.launch", [
+  ReadBack<"workgroupAttributions", [{
+    workgroupTypes($body, choose($clusterSizeX?, 18, 12), $workgroup_attributions)}]>,
+  ReadBack<"privateAttributions", [{
+    privateTypes($body, choose($clusterSizeX?, 18, 12), $workgroup_attributions)}]>,
   BlockArguments<"body", [{
     indexTypes($_state, choose($clusterSizeX?, 18, 12)),
     $workgroupAttributions, $privateAttributions}]>,

@@ -15,6 +15,9 @@ def : RecipeInclude<"BuilderKit/Detail/Helpers/LLVM.h">;
 
 def : Recipe<"llvm.getelementptr", [
   MixedList<"dynamicIndices", "rawConstantIndices">,
+  Update<"mixedIndices", [{
+    foldedStructIndices($elem_type, $rawConstantIndices, $dynamicIndices)}],
+    ["rawConstantIndices"]>,
   // Before MLIR 21 this is an attribute, and there are no other flags.
   AddInput<"inbounds", UnitAttr>]>;
 let sinceMLIR = 21 in
@@ -36,6 +39,7 @@ def : Recipe<"llvm.*", [
 let sinceMLIR = 20 in
 def : Recipe<"llvm.*", [MayOmitOperands<"op_bundle_operands">]>;
 def : Recipe<"llvm.{call,invoke}", [
+  Default<"CConv", "llvmCalleeConvention($_state, $callee)">,
   Default<"var_callee_type", "llvmVariadicCallee($_state, $callee, $result?)">,
   ResultTypes<"llvmCallResult($_state, $callee)">]>;
 def : SwitchRecipe<"llvm.switch", "value">;

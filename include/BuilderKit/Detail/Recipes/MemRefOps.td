@@ -17,9 +17,14 @@ def : Recipe<"memref.{alloc,alloca}", [
   AddIntegers<"staticSizes">,
   AddType<"elementType">,
   AddInput<"memorySpace", AnyAttr>,
+  AddInput<"layout", AnyAttr>,
+  ReadBack<"staticSizes", "shapeOf($memref<MemRefType>)">,
+  ReadBack<"elementType", "elementOf($memref<MemRefType>)">,
+  ReadBack<"memorySpace", "memorySpaceOf($memref<MemRefType>)">,
+  ReadBack<"layout", "layoutOf($memref<MemRefType>)">,
   MixedList<"dynamicSizes", "staticSizes">,
   MayOmitOperands<>,
-  ResultTypes<"memRefType($_state, $staticSizes, $elementType, $memorySpace)",
+  ResultTypes<"memRefType($_state, $staticSizes, $elementType, $memorySpace, $layout)",
               ["staticSizes", "elementType"]>]>;
 def : Recipe<"memref.alloca", [VerifiesAncestors]>;
 def : Recipe<"memref.view", [MayOmit<"sizes">]>;
@@ -27,6 +32,7 @@ def : Recipe<"memref.view", [MayOmit<"sizes">]>;
 def : Recipe<"memref.dim", [
   ConstantOperand<"index", "indexValue($_state, $_value)">]>;
 
+def : SliceRecipe<"memref.subview", "source">;
 def : Recipe<"memref.subview", [
   ResultTypes<[{
     slicedMemRef($_state, $source<MemRefType>, $static_offsets, $static_sizes,

@@ -19,9 +19,13 @@ def : Recipe<"tensor.{empty,splat}", [
 def : Recipe<"tensor.empty", [
   AddType<"elementType">,
   AddInput<"encoding", AnyAttr>,
+  ReadBack<"staticSizes", "shapeOf($result<RankedTensorType>)">,
+  ReadBack<"elementType", "elementOf($result<RankedTensorType>)">,
+  ReadBack<"encoding", "encodingOf($result<RankedTensorType>)">,
   ResultTypes<"tensorType($_state, $staticSizes, $elementType, $encoding)",
               ["staticSizes", "elementType"]>]>;
 def : Recipe<"tensor.splat", [
+  ReadBack<"staticSizes", "shapeOf($aggregate<RankedTensorType>)">,
   ResultTypes<"tensorType($_state, $staticSizes, typeOf($input))",
               ["staticSizes"]>]>;
 def : Recipe<"tensor.from_elements", [
@@ -32,6 +36,9 @@ def : Recipe<"tensor.dim", [
 
 def : Recipe<"tensor.extract_slice", [
   ResultTypes<"slicedTensor($_state, $source<RankedTensorType>, $static_sizes)">]>;
+def : SliceRecipe<"tensor.{insert_slice,parallel_insert_slice}", "dest">;
+def : SliceRecipe<"tensor.extract_slice", "source">;
+
 def : Recipe<"tensor.concat", [
   ResultTypes<"concatenatedTensor($_state, $inputs, $dim)">]>;
 def : Recipe<"tensor.collapse_shape", [

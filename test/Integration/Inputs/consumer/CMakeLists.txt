@@ -42,10 +42,11 @@ add_executable(toy Main.cpp)
 target_link_libraries(toy PRIVATE BuilderKit::BuilderKit)
 if(SPLIT)
   add_builderkit_builders(ToyBuilders SOURCE Toy.td PRECOMPILED ToyBuilders.cpp.inc)
+  target_link_libraries(toy PRIVATE ToyBuilders)
 else()
   add_builderkit_builders(ToyBuilders SOURCE Toy.td)
+  target_link_libraries(toy PRIVATE ToyBuilders)
 endif()
-target_link_libraries(toy PRIVATE ToyBuilders)
 
 add_mlir_dialect_library(MLIRToy Toy.cpp PARTIAL_SOURCES_INTENDED
   DEPENDS ToyIncGen

@@ -1,4 +1,4 @@
-//===- PendingRegion.cpp - A region that comes before its op --------------===//
+//===- PendingOp.cpp - An op that waits for its result types --------------===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -6,10 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "PendingRegion.h"
+#include "PendingOp.h"
 
 #include "mlir/IR/BuiltinDialect.h"
-#include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 
 #include <mutex>
@@ -17,22 +16,22 @@
 using namespace mlir;
 using namespace mlir::builderkit::detail;
 
-/// The pending regions of one context, of all threads.
+/// The pending ops of one context, of all threads.
 ///
 /// Each shared library that links the run time has its own static variables,
 /// and a callback of one may build ops in another. So the list lives in the
 /// context, as a resource blob: that is the one place where any thread can add
 /// something at any time. No attribute refers to it, so it is never printed.
-struct PendingRegion::List {
+struct PendingOp::List {
   static List &get(MLIRContext *context);
 
   std::mutex mutex;
-  PendingRegion *first = nullptr;
+  PendingOp *first = nullptr;
 };
 
-PendingRegion::List &PendingRegion::List::get(MLIRContext *context) {
-  // The number must change with the layout of `List` or `PendingRegion`.
-  constexpr StringLiteral key = "BuilderKit's pending regions, layout 1";
+PendingOp::List &PendingOp::List::get(MLIRContext *context) {
+  // The number must change with the layout of `List` or `PendingOp`.
+  constexpr StringLiteral key = "BuilderKit's pending ops, layout 1";
   DialectResourceBlobManager &blobs =
       DenseResourceElementsHandle::getManagerInterface(context)
           .getBlobManager();
@@ -47,53 +46,45 @@ PendingRegion::List &PendingRegion::List::get(MLIRContext *context) {
   return get(context);
 }
 
-PendingRegion::PendingRegion(Region &region, OpBuilder::InsertPoint place,
-                             MLIRContext *context)
-    : region(region), place(place), list(List::get(context)) {
+PendingOp::PendingOp(Operation *holder, OpBuilder::InsertPoint place)
+    : holder(holder), place(place), list(List::get(holder->getContext())) {
   std::scoped_lock lock(list.mutex);
   next = std::exchange(list.first, this);
 }
 
-PendingRegion::~PendingRegion() {
+PendingOp::~PendingOp() {
   std::scoped_lock lock(list.mutex);
-  PendingRegion **link = &list.first;
+  PendingOp **link = &list.first;
   while (*link != this)
     link = &(*link)->next;
   *link = next;
 }
 
-PendingRegion *PendingRegion::find(Block *block, MLIRContext *context) {
-  if (!block || !block->getParent() || block->getParentOp())
+PendingOp *PendingOp::find(Operation *op) {
+  if (op->getBlock() || !op->getNumRegions())
     return nullptr;
-  List &list = List::get(context);
+  List &list = List::get(op->getContext());
   std::scoped_lock lock(list.mutex);
-  PendingRegion *pending = list.first;
-  while (pending && &pending->region != block->getParent())
+  PendingOp *pending = list.first;
+  while (pending && pending->holder != op)
     pending = pending->next;
   return pending;
 }
 
-Operation *PendingRegion::getParentOp(Block *block, MLIRContext *context) {
-  while (PendingRegion *pending = find(block, context))
-    block = pending->place.getBlock();
-  return block ? block->getParentOp() : nullptr;
+Block *PendingOp::getBlock(Operation *op) {
+  PendingOp *pending = find(op);
+  return pending ? pending->place.getBlock() : op->getBlock();
 }
 
-bool PendingRegion::whileLinked(Operation *op, function_ref<bool()> fn) {
+bool PendingOp::whileLinked(Operation *op, function_ref<bool()> fn) {
   while (op->getParentOp())
     op = op->getParentOp();
-  PendingRegion *pending = find(op->getBlock(), op->getContext());
+  PendingOp *pending = find(op);
   if (!pending || !pending->place.isSet())
     return fn();
-
-  OperationState native(op->getLoc(),
-                        UnrealizedConversionCastOp::getOperationName());
-  native.addRegion()->takeBody(pending->region);
-  Operation *standIn = Operation::create(native);
   pending->place.getBlock()->getOperations().insert(pending->place.getPoint(),
-                                                    standIn);
-  bool result = whileLinked(standIn, fn);
-  pending->region.takeBody(standIn->getRegion(0));
-  standIn->erase();
+                                                    op);
+  bool result = whileLinked(op, fn);
+  op->remove();
   return result;
 }

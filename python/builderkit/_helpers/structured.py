@@ -1,0 +1,119 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The helpers of BuilderKit/Detail/Helpers/Structured.h."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir, untyped_ir
+from builderkit._draft import Draft, recipe_helper
+from builderkit._helpers import general
+from builderkit._spec import Spec
+
+_FLOATS = {"float"}
+_REALS = {"bool", "integer", "float"}
+_NUMBERS = _REALS | {"complex"}
+_OF_FLOATS = (
+    "abs ceil erf exp floor log negf powf reciprocal round rsqrt sqrt square tanh"
+)
+# The classes of element type that each function of the inputs takes.
+_DOMAINS = {
+    **dict.fromkeys(_OF_FLOATS.split(), _FLOATS),
+    **dict.fromkeys(("add", "mul"), _NUMBERS),
+    **dict.fromkeys(("sub", "div"), _NUMBERS - {"bool"}),
+    **dict.fromkeys(("max", "max_signed", "max_unsigned", "select"), _REALS),
+    **dict.fromkeys(("min", "min_signed", "min_unsigned"), _REALS),
+    "div_unsigned": {"integer"},
+}
+
+
+def _classify(type_: Any) -> str:
+    if isinstance(type_, ir.IntegerType):
+        return "bool" if type_.width == 1 else "integer"
+    if isinstance(type_, ir.FloatType):
+        return "float"
+    if isinstance(type_, ir.ComplexType):
+        return "complex"
+    return "index" if isinstance(type_, ir.IndexType) else "other"
+
+
+def _can_compute(name: str, function: str, classes: list[str]) -> bool:
+    """Whether the op's region builder survives these; the last is the output's."""
+    if name in ("broadcast", "copy", "fill", "transpose"):
+        return True
+    *inputs, output = classes
+    domain = _DOMAINS.get(function)
+    if domain and not name.startswith("elemwise_"):
+        if function == "select" and inputs.pop(0) != "bool":
+            return False
+        return len(set(inputs)) == 1 and inputs[0] in domain
+    if name == "fill_rng_2d":
+        return inputs == ["float", "float", "integer"]
+    # The others convert each input to the type of the output, and compute in it.
+    if not domain:
+        domain = _REALS if "_max" in name or "_min" in name else _NUMBERS
+        if name.endswith("_q") or name.startswith("quantized_"):
+            domain = domain - {"bool"}
+    return output in domain and set(inputs) <= _REALS | {"index", output}
+
+
+@recipe_helper
+def named_body(state: Draft, spec: Spec) -> Callable[[], None]:
+    def fill() -> None:
+        types = general.types_of(state.op.regions[0].blocks[0].arguments)
+        name = function = spec.name.partition(".")[2]
+        for attribute in ("kind", "fun"):
+            if attribute in state.op.attributes:
+                function = str(state.op.attributes[attribute]).partition("<")[2][:-1]
+        if not _can_compute(name, function, [_classify(type_) for type_ in types]):
+            listed = ", ".join(map(str, types))
+            raise state.reject(
+                f"the op cannot compute with the element types ({listed})"
+            )
+        # The bindings' function makes the block itself, so it gets a bare twin.
+        twin = state.op.operation
+        twin = untyped_ir.Operation.create(
+            twin.name,
+            general.types_of(twin.results),
+            list(twin.operands),
+            {entry.name: entry.attr for entry in twin.attributes},
+            regions=1,
+            ip=False,
+        ).operation
+        import_from_bindings("dialects.linalg").fill_builtin_region(twin)
+        source, target = twin.regions[0].blocks[0], state.op.regions[0].blocks[0]
+        for old, new in zip(source.arguments, target.arguments, strict=True):
+            old.replace_all_uses_with(new)
+        for op in list(source.operations):
+            target.append(op)
+        twin.erase()
+
+    return fill
+
+
+@recipe_helper
+def has_its_operands(spec: Spec, inputs: Sequence[Any], outputs: Sequence[Any]) -> bool:
+    """The bindings' definition of a named op tells how many operands it takes."""
+    named = getattr(
+        import_from_bindings("dialects.linalg"), spec.name.partition(".")[2], None
+    )
+    if not hasattr(named, "op_def"):
+        return True
+    operands = named.op_def.registered_operands.values()  # type: ignore[union-attr]
+    count = sum(each.kind.name in ("INPUT_TENSOR", "SCALAR") for each in operands)
+    return (len(inputs), len(outputs)) == (count, 1)
+
+
+@recipe_helper
+def identity_maps(
+    state: Draft, inputs: Sequence[Any], outputs: Sequence[Any]
+) -> list[Any]:
+    return [general.identity_for(state, general.type_at(state, outputs, 0))] * (
+        len(inputs) + len(outputs)
+    )
+
+
+@recipe_helper
+def mapper_arguments(inputs: Sequence[Any], destination: Any) -> list[Any]:
+    return general.elements_of([*inputs, destination] if MLIR_VERSION >= 22 else inputs)
