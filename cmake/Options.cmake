@@ -26,6 +26,7 @@ option(BUILDERKIT_BUILD_TRANSLATOR
 option(BUILDERKIT_BUILD_PRECOMPILED
   "Build and install BuilderKit::Precompiled by default" ${BUILDERKIT_BUILD_TRANSLATOR})
 option(BUILDERKIT_ENABLE_WERROR "Make warnings in BuilderKit's own code errors" OFF)
+option(BUILDERKIT_UNITY_BUILD "Compile the small sources of each library as one" OFF)
 set(BUILDERKIT_SANITIZERS "" CACHE STRING
   "Build the run time and what links it with -fsanitize=<these>")
 set(BUILDERKIT_DIALECTS all CACHE STRING

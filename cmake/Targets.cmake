@@ -26,6 +26,14 @@ function(builderkit_set_up_target target)
   endif()
 endfunction()
 
+# With BUILDERKIT_UNITY_BUILD, compiles a target's sources as one. Most of the time
+# for a small source goes into MLIR's headers, which are then read only once.
+function(builderkit_allow_unity_build target)
+  if(BUILDERKIT_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
+endfunction()
+
 function(builderkit_link_mlir target scope)
   builderkit_list_mlir(libraries ${ARGN})
   target_link_libraries(${target} ${scope} ${libraries})

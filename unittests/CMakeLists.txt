@@ -5,7 +5,8 @@
 builderkit_add_test_program(BuilderKitUnitTests
   CallbacksTest.cpp CopiesTest.cpp FieldsTest.cpp FinishersTest.cpp
   RecipesTest.cpp RewritingTest.cpp SurroundingsTest.cpp)
-set_source_files_properties(CallbacksTest.cpp PROPERTIES COMPILE_OPTIONS
+builderkit_allow_unity_build(BuilderKitUnitTests)
+target_compile_options(BuilderKitUnitTests PRIVATE
   $<IF:$<CXX_COMPILER_ID:MSVC>,/EHsc,-fexceptions>)
 set_target_properties(BuilderKitUnitTests PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
@@ -30,7 +31,7 @@ if(MLIR_LINK_MLIR_DYLIB AND UNIX)
     add_library(BuilderKitPlugin${which} MODULE)
     target_link_libraries(BuilderKitPlugin${which} PRIVATE BuilderKitPluginCode)
     add_dependencies(BuilderKitUnitTests BuilderKitPlugin${which})
-    set_property(SOURCE SurroundingsTest.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+    target_compile_definitions(BuilderKitUnitTests PRIVATE
       ${which}_PLUGIN="$<TARGET_FILE:BuilderKitPlugin${which}>")
   endforeach()
   target_link_libraries(BuilderKitUnitTests PRIVATE ${CMAKE_DL_LIBS})

@@ -72,7 +72,8 @@ set_up() {
 # Configures the folder `build`, one for each MLIR unless BUILD_DIR names it. The
 # arguments go to CMake.
 configure() {
-  local flags=("-DCMAKE_PREFIX_PATH=$prefix" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@") output
+  local flags=("-DCMAKE_PREFIX_PATH=$prefix" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+    -DBUILDERKIT_UNITY_BUILD=ON "$@") output
   build=${BUILD_DIR:-$root/build/$(basename "$prefix")-$(cksum <<<"$prefix" | cut -c1-4)}
   if command -v ccache >/dev/null; then
     flags+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)

@@ -28,8 +28,13 @@ echo "== mypy"
 mypy --cache-dir "$build/mypy" benchmarks
 
 echo "== clang-tidy"
+# A source that a unity build includes is checked in there, at a tenth of the cost.
 # Left out: what is meant not to compile, and what only its own project builds.
-files '*.cpp' ':!test/CompileErrors' ':!*/Mistake.cpp' ':!test/Integration' |
-  xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 -p "$build" --quiet \
-    --extra-arg=-Wno-unknown-warning-option \
-    --extra-arg=--system-header-prefix=BuilderKit/Dialect/
+mapfile -t unities < <(find "$build" -path '*/Unity/unity_*.cxx' -not -path '*/Output/*')
+{
+  printf '%s\0' "${unities[@]}"
+  files '*.cpp' ':!test/CompileErrors' ':!*/Mistake.cpp' ':!test/Integration' |
+    grep -zvxFf <(sed -n "s|^#include \"$root/\(.*\)\"|\1|p" "${unities[@]}")
+} | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 -p "$build" --quiet \
+  --config-file=.clang-tidy --extra-arg=-Wno-unknown-warning-option \
+  --extra-arg=--system-header-prefix=BuilderKit/Dialect/

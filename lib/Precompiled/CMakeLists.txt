@@ -27,6 +27,10 @@ set_target_properties(BuilderKitPrecompiled PROPERTIES
   EXPORT_NAME Precompiled POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(BuilderKitPrecompiled PUBLIC BUILDERKIT_PRECOMPILED)
 target_link_libraries(BuilderKitPrecompiled PUBLIC BuilderKit)
+target_precompile_headers(BuilderKitPrecompiled PRIVATE
+  <BuilderKit/Detail/Definition.h> <mlir/IR/OpImplementation.h> <mlir/IR/PatternMatch.h>
+  <mlir/Bytecode/BytecodeOpInterface.h> <mlir/Interfaces/InferTypeOpInterface.h>
+  <mlir/Interfaces/SideEffectInterfaces.h>)
 if(NOT MSVC)
   # The linker can then drop the ops that a program does not use.
   target_compile_options(BuilderKitPrecompiled PRIVATE -ffunction-sections -fdata-sections)

@@ -62,6 +62,7 @@ add_library(BuilderKitTranslate STATIC
   TranslateMain.cpp)
 add_library(BuilderKit::Translate ALIAS BuilderKitTranslate)
 builderkit_set_up_target(BuilderKitTranslate)
+builderkit_allow_unity_build(BuilderKitTranslate)
 set_target_properties(BuilderKitTranslate PROPERTIES EXPORT_NAME Translate)
 target_link_libraries(BuilderKitTranslate PUBLIC BuilderKit PRIVATE BuilderKitPrecompiled)
 

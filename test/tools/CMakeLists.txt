@@ -19,6 +19,7 @@ add_dependencies(builderkit-every-op-units builderkit-headers)
 add_library(BuilderKitEveryOp OBJECT ../Support/OpTester.cpp every-op/Main.cpp
   every-op/Changes.cpp every-op/Mutation.cpp every-op/RoundTrip.cpp every-op/Seeded.cpp)
 builderkit_set_up_target(BuilderKitEveryOp)
+builderkit_allow_unity_build(BuilderKitEveryOp)
 target_link_libraries(BuilderKitEveryOp PRIVATE BuilderKitTestSupport)
 
 foreach(program builderkit-every-op builderkit-every-op-precompiled)

@@ -34,7 +34,8 @@ change IR/SymbolTable.h 's/^  static StringRef getSymbolAttrName\(/[[deprecated]
 change IR/OperationSupport.h \
   's/^  OpaqueProperties\(void.*/& [[deprecated]] OpaqueProperties(std::nullptr_t);/'
 
-quietly cmake -S . -B build -DBUILDERKIT="$source_dir" -DBUILDERKIT_DIALECTS="GPU;Index;SCF"
+quietly cmake -S . -B build -DBUILDERKIT="$source_dir" -DBUILDERKIT_DIALECTS="GPU;Index;SCF" \
+  -DBUILDERKIT_UNITY_BUILD=ON
 quietly cmake --build build --target chains builderkit-python builderkit-reference
 grep -o 'warning: .*' "$work/log" | sort
 

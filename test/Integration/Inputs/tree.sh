@@ -31,7 +31,7 @@ unset CMAKE_PREFIX_PATH
 
 # What every build of the tree gets. It must not reach an installed MLIR.
 # shellcheck disable=SC2034
-tree_flags=(-DLLVM_ENABLE_PROJECTS=mlir -DLLVM_EXTERNAL_LIT="$(command -v lit)"
+tree_flags=(-DBUILDERKIT_UNITY_BUILD=ON -DLLVM_ENABLE_PROJECTS=mlir -DLLVM_EXTERNAL_LIT="$(command -v lit)"
   -DCMAKE_DISABLE_FIND_PACKAGE_MLIR=ON -DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON
   -DCMAKE_INSTALL_RPATH="$installed/lib" -DCMAKE_BUILD_RPATH="$installed/lib")
 
