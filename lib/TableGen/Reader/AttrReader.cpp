@@ -42,15 +42,10 @@ static void readEnum(const Record &info, const Record *wrapper,
   form.width = std::max(getNumber(&info, "bitwidth"),
                         getNumber(getRecord(&info, "valueType"), "bitwidth"));
   uint64_t mask = llvm::maskTrailingOnes<uint64_t>(form.width);
-  uint64_t next = 0;
-  for (const Record *item : info.getValueAsListOfDefs("enumerants")) {
-    // ODS leaves a case with a negative value for C++ to number.
-    int64_t stated = item->getValueAsInt("value");
-    uint64_t value = (stated < 0 ? next : stated) & mask;
-    def->cases.push_back(
-        {getText(item, "symbol").str(), getText(item, "str").str(), value});
-    next = value + 1;
-  }
+  for (const Record *item : info.getValueAsListOfDefs("enumerants"))
+    def->cases.push_back({getText(item, "symbol").str(),
+                          getText(item, "str").str(),
+                          getNumber(item, "value") & mask});
   if (wrapper) {
     auto [before, after] = getText(wrapper, "assemblyFormat").split('$');
     std::string opening = joinLiterals(before);
