@@ -83,6 +83,7 @@ for feature, names, flags in [
             config.available_features.add("libcxx")
 
 substitute("%cmake", config.cmake)
+config.environment["CXX"] = config.compiler
 config.environment["CMAKE_PREFIX_PATH"] = config.mlir_prefix
 if shutil.which("ccache"):
     config.environment["CMAKE_CXX_COMPILER_LAUNCHER"] = "ccache"

@@ -141,6 +141,8 @@ TEST_F(Copies, RecipesReadTheirInputsBack) {
                     .build();
   EXPECT_EQ(bk::from(b, choice).flag(value("i64")).build().getCaseValuesAttr(),
             attr("dense<-1> : vector<1xi64>"));
+  expectRefused(bk::from(b, choice).cases({}),
+                "cf.switch: it has case destinations, but no cases");
 }
 
 TEST_F(Copies, WhatWasDerivedIsDerivedAgain) {

@@ -124,6 +124,9 @@ TEST_F(Recipes, HelpersGetNoBadInput) {
         op<linalg::BatchMatmulOp>().inputs({cube, cube}).outputs(cube), cannot);
   }
   Value reals = value("tensor<2x2xf32>"), integers = value("tensor<2x2xi32>");
+  Value indices = value("tensor<2x2xindex>");
+  expectRefused(op<linalg::MatmulOp>().inputs({indices, reals}).outputs(reals),
+                cannot);
   Value pairs = value("tensor<2x2xcomplex<f32>>");
   expectRefused(op<linalg::MatmulOp>().inputs({pairs, pairs}).outputs(reals),
                 cannot);

@@ -40,8 +40,10 @@ def _read_properties(op: Any) -> Any:
 def _get_kind(field: Field) -> object:
     form = field.form
     assert form is not None
-    cases = form.enum and {number for _, number in form.enum.cases}
-    return field.kind, form.cpp_class, form.width, form.mnemonic, cases
+    # Enums that are integers are of one kind if they have the same cases.
+    if form.enum and not form.mnemonic:
+        return field.kind, form.width, set(form.enum.numbers.values())
+    return field.kind, form.cpp_class, form.width, form.mnemonic
 
 
 def find_shared(spec: Spec, op: Any) -> tuple[dict[int, Any], dict[str, Any]]:

@@ -85,7 +85,9 @@ static bool canCompute(StringRef name, StringRef function, TypeRange types) {
       domain &= ~Bools;
   }
   unsigned output = classify(types.back());
-  return (output & domain) && areAll(inputs, Reals | Indices | output);
+  unsigned convertible =
+      Reals | output | (output & (Bools | Integers) ? Indices : 0U);
+  return (output & domain) && areAll(inputs, convertible);
 }
 
 void helpers::fillNamedBody(RecipeContext &state, RegionBuilderFn fill,

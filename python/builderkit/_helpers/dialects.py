@@ -61,6 +61,11 @@ def case_numbers(values: Any) -> list[int] | None:
 
 
 @recipe_helper
+def has_cases_for(values: Any, destinations: Sequence[Any]) -> bool:
+    return values is not None or not destinations
+
+
+@recipe_helper
 def empty_groups(count: int) -> list[list[Any]]:
     return [[]] * count
 

@@ -55,7 +55,11 @@ def _can_compute(name: str, function: str, classes: list[str]) -> bool:
         domain = _REALS if "_max" in name or "_min" in name else _NUMBERS
         if name.endswith("_q") or name.startswith("quantized_"):
             domain = domain - {"bool"}
-    return output in domain and set(inputs) <= _REALS | {"index", output}
+    convertible = _REALS | {
+        output,
+        "index" if output in ("bool", "integer") else output,
+    }
+    return output in domain and set(inputs) <= convertible
 
 
 @recipe_helper

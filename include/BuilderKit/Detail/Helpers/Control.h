@@ -28,6 +28,10 @@ DenseIntElementsAttr caseValuesFor(RecipeContext &state, Value flag,
 /// The reverse of that; nothing if a value is too wide.
 std::optional<SmallVector<int64_t>> caseNumbers(DenseIntElementsAttr values);
 
+inline bool hasCasesFor(DenseIntElementsAttr values, BlockRange destinations) {
+  return values || destinations.empty();
+}
+
 inline SmallVector<ValueRange> emptyGroups(size_t count) {
   return SmallVector<ValueRange>(count);
 }

@@ -43,7 +43,9 @@ class SwitchRecipe<string op, string flag> : Recipe<op, [
   ReadBack<"cases", "caseNumbers($case_values)">,
   MayOmit<"defaultOperands">,
   Default<"case_values", "caseValuesFor($_state, $" # flag # ", $cases)">,
-  Default<"caseOperands", "emptyGroups(countOf($caseDestinations))">]>;
+  Default<"caseOperands", "emptyGroups(countOf($caseDestinations))">,
+  Precondition<"hasCasesFor($case_values, $caseDestinations)",
+               "it has case destinations, but no cases">]>;
 
 // These name the list of a slice that does not fit the operand `whole`.
 class SliceRecipe<string op, string whole> : Recipe<op,
