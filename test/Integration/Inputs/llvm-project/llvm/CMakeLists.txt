@@ -36,9 +36,9 @@ include_directories("${LLVM_INCLUDE_DIR}" "${LLVM_MAIN_INCLUDE_DIR}")
 
 # A library of this tree, in the export set of `project`, that links the rest. Its
 # archive is a linker script that reads `file`.
-file(CONFIGURE OUTPUT Empty.c CONTENT "int empty;\n")
+file(CONFIGURE OUTPUT Empty.cpp CONTENT "int empty;\n")
 function(stand_in_library project name file)
-  add_library(${name} STATIC "${LLVM_BINARY_DIR}/Empty.c")
+  add_library(${name} STATIC "${LLVM_BINARY_DIR}/Empty.cpp")
   add_custom_command(TARGET ${name} POST_BUILD
     COMMAND sh -c "echo 'INPUT(${file})' >$<TARGET_FILE:${name}>" VERBATIM)
   target_link_libraries(${name} PUBLIC ${ARGN})
