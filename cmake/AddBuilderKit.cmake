@@ -36,11 +36,11 @@ endfunction()
 #                         [DIALECT <name>] [INCLUDE_DIRS <dir>...]
 #                         [DEPENDS <target>...] [DOCS <file>] [PYTHON <file>]
 #                         [CATALOG <file> HEADER <include path>]
-#                         [PRECOMPILED <file>])
+#                         [PRECOMPILED <file>] [CUSTOM <file>])
 #
 # Defines a library to link against. docs/integration.md has the details.
 function(add_builderkit_builders target)
-  set(outputs OUTPUT DOCS PYTHON CATALOG PRECOMPILED)
+  set(outputs OUTPUT DOCS PYTHON CATALOG PRECOMPILED CUSTOM)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;DIALECT;HEADER;${outputs}"
     "INCLUDE_DIRS;DEPENDS")
   if(NOT arg_SOURCE OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
@@ -73,7 +73,7 @@ function(add_builderkit_builders target)
     set(actions -gen-builder-decls)
   endif()
   list(APPEND actions -gen-builder-docs -gen-python-builders -gen-builder-catalog
-    -gen-builder-defs)
+    -gen-builder-defs -gen-custom-builders)
   set(files)
   foreach(kind action IN ZIP_LISTS outputs actions)
     if(arg_${kind})

@@ -76,7 +76,7 @@ set(default_programs ${core_programs} builderkit-demo builderkit-reference
   builderkit-test-docs builderkit-test-translated builderkit-translate calc
   calc-translate)
 set(all_programs ${default_programs} builderkit-every-op
-  builderkit-every-op-precompiled)
+  builderkit-every-op-precompiled builderkit-custom-testers)
 if(TARGET builderkit-test-translated-sample)
   list(APPEND all_programs builderkit-test-translated-sample)
 endif()

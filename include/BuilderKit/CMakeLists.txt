@@ -8,6 +8,7 @@ set(builders)
 set(pages)
 foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
   set(includes)
+  set(custom_includes)
   foreach(root IN LISTS BUILDERKIT_ROOTS_${header})
     builderkit_write_root(${root})
     string(REGEX REPLACE "^mlir/(.*)\\.td$" "\\1" stem ${root})
@@ -16,6 +17,10 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
       "${CMAKE_CURRENT_BINARY_DIR}/${stem}.h.inc" -precompiled-macro=BUILDERKIT_PRECOMPILED)
     string(APPEND includes "#include \"BuilderKit/${stem}.h.inc\"\n")
 
+    list(APPEND builders "${CMAKE_CURRENT_BINARY_DIR}/Custom/${stem}.h.inc")
+    builderkit_tablegen_upstream(-gen-custom-builders ${root}
+      "${CMAKE_CURRENT_BINARY_DIR}/Custom/${stem}.h.inc")
+    string(APPEND custom_includes "#include \"BuilderKit/Custom/${stem}.h.inc\"\n")
     list(APPEND pages "${BUILDERKIT_BINARY_DIR}/roots/${stem}.md")
     builderkit_tablegen_upstream(-gen-builder-docs ${root}
       "${BUILDERKIT_BINARY_DIR}/roots/${stem}.md")
@@ -25,6 +30,7 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
   string(MAKE_C_IDENTIFIER "BuilderKit/${path}" guard)
   string(TOUPPER ${guard} guard)
   configure_file(OpHeader.h.in ${path} @ONLY)
+  configure_file(CustomHeader.h.in Custom/${path} @ONLY)
 endforeach()
 
 # Recipes whose `.td` file has gone or has a new name are reported like any

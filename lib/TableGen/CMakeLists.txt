@@ -6,6 +6,7 @@ add_library(BuilderKitTableGen STATIC
   $<TARGET_OBJECTS:BuilderKitSupport>
   Cpp/BuilderEmitter.cpp
   Cpp/CatalogEmitter.cpp
+  Cpp/CustomEmitter.cpp
   Cpp/DefinitionEmitter.cpp
   Cpp/HeaderEmitter.cpp
   Cpp/PropertiesEmitter.cpp
@@ -22,6 +23,7 @@ add_library(BuilderKitTableGen STATIC
   Reader/AssemblyFormat.cpp
   Reader/AttrReader.cpp
   Reader/Hooks.cpp
+  Reader/NativeBuilders.cpp
   Reader/Reader.cpp
   Reader/RecipeReader.cpp
   Reader/Requirements.cpp

@@ -161,3 +161,15 @@ std::string tblgen::describeRemedy(const Op &op,
           " and "));
   return llvm::join(calls, " or ");
 }
+
+std::string tblgen::describeSignature(const NativeBuilder &builder) {
+  std::vector<std::string> parts;
+  for (const NativeBuilder::Parameter &parameter : builder.parameters) {
+    std::string &part = parts.emplace_back(toOneLine(shorten(parameter.type)));
+    if (!parameter.name.empty())
+      part += " " + getParameterSetters(parameter.name).front();
+    if (!parameter.defaultValue.empty())
+      part += " = " + toOneLine(shorten(parameter.defaultValue));
+  }
+  return "(" + llvm::join(parts, ", ") + ")";
+}

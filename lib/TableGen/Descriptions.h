@@ -40,6 +40,9 @@ std::string describeParameters(const CustomSetter &setter);
 /// `text` with each run of white space as one blank.
 std::string toOneLine(StringRef text);
 
+/// The parameters of a hand-written builder, as a declaration has them.
+std::string describeSignature(const NativeBuilder &builder);
+
 } // namespace mlir::builderkit::tblgen
 
 #endif // BUILDERKIT_LIB_TABLEGEN_DESCRIPTIONS_H

@@ -108,6 +108,20 @@ static void emitNotes(const Op &op, llvm::raw_ostream &os) {
   }
 }
 
+static void emitNativeBuilders(const Op &op, llvm::raw_ostream &os) {
+  if (op.nativeBuilders.empty())
+    return;
+  os << "The setters of `bk::custom::op<" << shorten(getQualifiedClass(op))
+     << ">` are the parameters of these hand-written builders:\n\n";
+  for (const NativeBuilder &builder : op.nativeBuilders) {
+    os << "- `" << describeSignature(builder) << "`";
+    if (!builder.obstacle.empty())
+      os << " has no chain, since " << builder.obstacle << ".";
+    os << "\n";
+  }
+  os << "\n";
+}
+
 static void emitOp(const Op &op, llvm::raw_ostream &os) {
   os << "## `" << op.name << "`\n\n";
   if (!op.summary.empty())
@@ -153,5 +167,6 @@ void tblgen::emitDocs(const Model &model, llvm::raw_ostream &os) {
     if (dialects.insert(op->dialect).second)
       os << "# Builders of the `" << op->dialect << "` dialect\n\n";
     emitOp(*op, os);
+    emitNativeBuilders(*op, os);
   }
 }

@@ -24,6 +24,9 @@ void emitBuilderDefs(const Model &model, llvm::raw_ostream &os);
 void emitBuilders(const Model &model, StringRef precompiledMacro,
                   llvm::raw_ostream &os);
 
+/// The builders of `bk::custom`.
+void emitCustomBuilders(const Model &model, llvm::raw_ostream &os);
+
 /// A Python module with the builders of one dialect. The model must have been
 /// read with `canRunInPython`.
 void emitPython(const Model &model, llvm::raw_ostream &os);

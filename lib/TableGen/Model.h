@@ -187,6 +187,20 @@ struct CustomSetter {
   std::optional<ShortcutKind> shortcut = std::nullopt;
 };
 
+/// One `OpBuilder<>` of an op's ODS.
+struct NativeBuilder {
+  struct Parameter {
+    /// The type and the default are C++ for the scope of the op's class.
+    std::string type, defaultValue;
+    /// Its name in lowerCamelCase; empty if it has none.
+    std::string name;
+  };
+
+  std::vector<Parameter> parameters;
+  /// Why no chain can call it; empty if one can.
+  std::string obstacle;
+};
+
 /// One condition for finishing: some alternative must hold in all its terms.
 struct Requirement {
   struct Term {
@@ -234,6 +248,7 @@ struct Op {
   std::vector<MixedList> mixedLists;
   std::vector<CustomSetter> setters;
   std::vector<Requirement> requirements;
+  std::vector<NativeBuilder> nativeBuilders;
   /// The names of the fields that a recipe would add, but ODS uses otherwise.
   std::vector<std::string> displacedFields;
 

@@ -74,3 +74,11 @@ std::string tblgen::getGeneratedNamespace(const Op &op) {
   return op.cppNamespace + (op.cppNamespace.empty() ? "" : "::") +
          "builderkit_generated";
 }
+
+std::vector<std::string> tblgen::getParameterSetters(StringRef name) {
+  // A custom builder has no general setters, so their names are free.
+  if (name != "build" && name != "buildOrFold" && !detail::isKeyword(name) &&
+      getSpellings(name).front() == name.str() + "_")
+    return {name.str()};
+  return getSpellings(name);
+}

@@ -41,6 +41,9 @@ std::string quote(StringRef text);
 /// `::llvm::`.
 std::string shorten(StringRef cpp);
 
+/// The setters of `bk::custom` for a parameter.
+std::vector<std::string> getParameterSetters(StringRef name);
+
 } // namespace mlir::builderkit::tblgen
 
 #endif // BUILDERKIT_LIB_TABLEGEN_NAMES_H

@@ -29,4 +29,24 @@ foreach(program builderkit-every-op builderkit-every-op-precompiled)
 endforeach()
 target_link_libraries(builderkit-every-op-precompiled PRIVATE BuilderKit::Precompiled)
 
+# One unit, which a test compiles, has a chain for each hand-written builder.
+set(files)
+set(includes)
+set(testers)
+foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
+  string(REGEX REPLACE "^mlir/" "BuilderKit/Custom/" path ${header})
+  string(APPEND includes "#include \"${path}\"\n")
+  foreach(root IN LISTS BUILDERKIT_ROOTS_${header})
+    get_filename_component(name ${root} NAME_WE)
+    list(APPEND files "${CMAKE_CURRENT_BINARY_DIR}/custom/${name}.inc")
+    builderkit_tablegen_upstream(-gen-custom-testers ${root}
+      "${CMAKE_CURRENT_BINARY_DIR}/custom/${name}.inc")
+    string(APPEND testers "#include \"${name}.inc\"\n")
+  endforeach()
+endforeach()
+file(CONFIGURE OUTPUT custom/All.cpp CONTENT "${includes}#include \"Support/CustomTester.h\"
+namespace mlir::builderkit::test {\n${testers}}\n")
+add_custom_target(builderkit-custom-testers DEPENDS ${files})
+add_dependencies(builderkit-custom-testers builderkit-headers)
+
 add_subdirectory(translated)

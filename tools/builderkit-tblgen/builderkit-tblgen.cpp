@@ -67,6 +67,10 @@ static mlir::GenRegistration
 static mlir::GenRegistration
     defs("gen-builder-defs", "Generate the definitions for -gen-builder-decls",
          readAnd(emitBuilderDefs));
+static mlir::GenRegistration
+    custom("gen-custom-builders",
+           "Generate C++ chains for the hand-written builders",
+           readAnd(emitCustomBuilders));
 static mlir::GenRegistration docs("gen-builder-docs",
                                   "Generate a reference of the C++ builders",
                                   readAnd(emitDocs));

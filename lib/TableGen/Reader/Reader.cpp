@@ -11,6 +11,7 @@
 #include "../Names.h"
 #include "AssemblyFormat.h"
 #include "AttrReader.h"
+#include "NativeBuilders.h"
 #include "RecipeReader.h"
 #include "Requirements.h"
 #include "TraitRules.h"
@@ -204,6 +205,7 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   recipes.addRules(own, op);
   addResultRules(def, op, canRun);
   addRequirements(op);
+  readNativeBuilders(def, op);
   checkSetterNames(def, op);
   if (def.skipDefaultBuilders() && def.getNumRegions() && !op.hasRecipe)
     recipes.reportMissing(def);

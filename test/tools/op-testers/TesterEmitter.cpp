@@ -154,6 +154,36 @@ static bool emitTesters(const llvm::RecordKeeper &records,
 static mlir::GenRegistration
     testers("gen-op-testers", "Generate a test of each builder", emitTesters);
 
+/// Writes a chain for each hand-written builder, with an argument of each
+/// parameter's own type. See test/Support/CustomTester.h.
+static bool emitCustomTesters(const llvm::RecordKeeper &records,
+                              llvm::raw_ostream &os) {
+  for (const Op &op : readModel(records, "").ops) {
+    size_t index = 0;
+    for (const NativeBuilder &builder : op.nativeBuilders) {
+      if (!builder.obstacle.empty()) {
+        os << "// Left out: " << op.name << ": " << builder.obstacle << "\n";
+        continue;
+      }
+      os << formatv("template <> void CustomTester<{0}, {1}>::run() {{\n"
+                    "  finish(start()",
+                    getQualifiedClass(op), index++);
+      // The order of the setters must not matter.
+      for (size_t i = builder.parameters.size(); i-- != 0;)
+        os << formatv(".{0}(argument<{1}>())",
+                      getParameterSetters(builder.parameters[i].name).front(),
+                      i);
+      os << ");\n}\n";
+    }
+  }
+  return false;
+}
+
+static mlir::GenRegistration
+    customTesters("gen-custom-testers",
+                  "Generate a test of each hand-written builder",
+                  emitCustomTesters);
+
 int main(int argc, char **argv) {
   DependencyFile dependencies;
   return mlir::MlirTblgenMain(argc, argv) || !dependencies.escape();
