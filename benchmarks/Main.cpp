@@ -10,6 +10,7 @@
 //
 //   count             Under callgrind, dumps the instructions of each way, and
 //                     prints its heap allocations.
+//   count-custom      The same for the chains of `bk::custom`.
 //   large WAY NUMBER  Fills one block with that many mixed ops, the `native` or
 //                     the `chain` way.
 //   trials NUMBER     Calls `tryBuild` that often, in several shapes of
@@ -39,17 +40,18 @@ extern "C" void *malloc(size_t size) noexcept {
 static constexpr int batchSize = 200;
 
 template <class Fn>
-static void forEachWay(Fn fn) {
-  for (const Ways &ways : getAllWays())
+static void forEachWay(ArrayRef<Ways> all, Fn fn) {
+  for (const Ways &ways : all)
     for (auto [name, create] :
          {std::pair("native", ways.native), std::pair("chain", ways.chain),
           std::pair("floor", ways.floor)})
-      fn(ways, std::string(ways.name) + "/" + name, create);
+      if (create)
+        fn(ways, std::string(ways.name) + "/" + name, create);
 }
 
-static void count(Fixture &fixture) {
+static void count(Fixture &fixture, ArrayRef<Ways> all) {
   forEachWay(
-      [&](const Ways &ways, const std::string &name, Ways::Create create) {
+      all, [&](const Ways &ways, const std::string &name, Ways::Create create) {
         // The first batch fills MLIR's caches, and leaves the heap alike for
         // all.
         for (bool isMeasured : {false, true}) {
@@ -81,24 +83,27 @@ int main(int argc, char **argv) {
   Fixture fixture(context);
   StringRef mode = argc > 1 ? argv[1] : "";
   if (mode == "count") {
-    count(fixture);
+    count(fixture, getAllWays());
+  } else if (mode == "count-custom") {
+    count(fixture, getCustomWays());
   } else if (mode == "large" && argc == 4) {
     fillLargeBlock(fixture, argv[2], std::strtoul(argv[3], nullptr, 10));
   } else if (mode == "trials" && argc == 3) {
     countTrials(fixture, std::strtoul(argv[2], nullptr, 10));
   } else {
-    forEachWay([&](const Ways &, const std::string &name, Ways::Create create) {
-      benchmark::RegisterBenchmark(name.c_str(),
-                                   [&fixture, create](benchmark::State &state) {
-                                     while (state.KeepRunningBatch(batchSize)) {
-                                       for (int i = 0; i != batchSize; ++i)
-                                         create(fixture);
-                                       state.PauseTiming();
-                                       fixture.clear();
-                                       state.ResumeTiming();
-                                     }
-                                   });
-    });
+    forEachWay(getAllWays(),
+               [&](const Ways &, const std::string &name, Ways::Create create) {
+                 benchmark::RegisterBenchmark(
+                     name.c_str(), [&fixture, create](benchmark::State &state) {
+                       while (state.KeepRunningBatch(batchSize)) {
+                         for (int i = 0; i != batchSize; ++i)
+                           create(fixture);
+                         state.PauseTiming();
+                         fixture.clear();
+                         state.ResumeTiming();
+                       }
+                     });
+               });
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv))
       return 1;

@@ -44,6 +44,8 @@ struct Ways {
 };
 
 ArrayRef<Ways> getAllWays();
+/// The chains of these are those of `bk::custom`, and they have no floor.
+ArrayRef<Ways> getCustomWays();
 
 } // namespace mlir::builderkit::benchmarks
 

@@ -9,9 +9,11 @@ from statistics import geometric_mean
 import measure
 
 
-def _count(program: Path) -> tuple[dict[str, float], dict[str, float], set[str]]:
+def _count(
+    program: Path, mode: str = "count"
+) -> tuple[dict[str, float], dict[str, float], set[str]]:
     """Returns the instructions and allocations of each way, and the ops with regions."""
-    counts, output = measure.callgrind([program, "count"])
+    counts, output = measure.callgrind([program, mode])
     rows = [line.split() for line in output.splitlines() if "/" in line.split()[0]]
     return (
         {way: counts[way] / int(size) for way, _, size, _ in rows},
@@ -48,6 +50,18 @@ def report_ops(program: Path, precompiled: Path) -> None:
             f"{geometric_mean(form):.3f}" for form in zip(*kept, strict=True)
         )
         print(f"| {label} | | | | {means} | |")
+
+
+def report_custom(program: Path) -> None:
+    """Prints the instructions per op of the chains of `bk::custom`."""
+    counts, _, _ = _count(program, "count-custom")
+    print("| Op | `Op::create` | `bk::custom` | Ratio |\n|---|--:|--:|--:|")
+    ratios = []
+    for op in dict.fromkeys(way.split("/")[0] for way in counts):
+        native, chain = counts[f"{op}/native"], counts[f"{op}/chain"]
+        ratios.append(chain / native)
+        print(f"| `{op}` | {native:.0f} | {chain:.0f} | {ratios[-1]:.2f} |")
+    print(f"| Geometric mean | | | {geometric_mean(ratios):.3f} |")
 
 
 def report_large(program: Path) -> None:

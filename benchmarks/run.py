@@ -17,7 +17,16 @@ import translation
 import measure
 
 SOURCE = Path(__file__).resolve().parent.parent
-PARTS = ["ops", "large", "trials", "time", "compiler", "generator", "translator"]
+PARTS = [
+    "ops",
+    "custom",
+    "large",
+    "trials",
+    "time",
+    "compiler",
+    "generator",
+    "translator",
+]
 
 
 def main() -> None:
@@ -62,6 +71,7 @@ def main() -> None:
         "ops": lambda: creation.report_ops(
             built("builderkit-benchmarks"), built("builderkit-benchmarks-precompiled")
         ),
+        "custom": lambda: creation.report_custom(built("builderkit-benchmarks")),
         "large": lambda: creation.report_large(built("builderkit-benchmarks")),
         "trials": lambda: creation.report_trials(built("builderkit-benchmarks")),
         "time": lambda: creation.report_time(built("builderkit-benchmarks")),

@@ -36,12 +36,13 @@ endfunction()
 #                         [DIALECT <name>] [INCLUDE_DIRS <dir>...]
 #                         [DEPENDS <target>...] [DOCS <file>] [PYTHON <file>]
 #                         [CATALOG <file> HEADER <include path>]
+#                         [DIALECT_CLASS <class>]
 #                         [PRECOMPILED <file>] [CUSTOM <file>])
 #
 # Defines a library to link against. docs/integration.md has the details.
 function(add_builderkit_builders target)
   set(outputs OUTPUT DOCS PYTHON CATALOG PRECOMPILED CUSTOM)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;DIALECT;HEADER;${outputs}"
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;DIALECT;DIALECT_CLASS;HEADER;${outputs}"
     "INCLUDE_DIRS;DEPENDS")
   if(NOT arg_SOURCE OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "add_builderkit_builders(${target} ${ARGN}): expected "
@@ -64,6 +65,9 @@ function(add_builderkit_builders target)
     list(APPEND flags "-dialect=${arg_DIALECT}")
   endif()
 
+  if(arg_DIALECT_CLASS)
+    list(APPEND flags "-dialect-class=${arg_DIALECT_CLASS}")
+  endif()
   if(arg_HEADER)
     list(APPEND flags "-header=${arg_HEADER}")
   endif()

@@ -83,7 +83,9 @@ for feature, names, flags in [
             config.available_features.add("libcxx")
 
 substitute("%cmake", config.cmake)
-config.environment["CXX"] = config.compiler
+# LLVM's CMake files need the two compilers to be of one family.
+if config.c_compiler_id == config.compiler_id:
+    config.environment.update(config.compilers)
 config.environment["CMAKE_PREFIX_PATH"] = config.mlir_prefix
 if shutil.which("ccache"):
     config.environment["CMAKE_CXX_COMPILER_LAUNCHER"] = "ccache"

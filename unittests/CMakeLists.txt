@@ -3,8 +3,8 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 builderkit_add_test_program(BuilderKitUnitTests
-  CallbacksTest.cpp CopiesTest.cpp FieldsTest.cpp FinishersTest.cpp
-  RecipesTest.cpp RewritingTest.cpp SurroundingsTest.cpp)
+  CallbacksTest.cpp CopiesTest.cpp CustomTest.cpp FieldsTest.cpp
+  FinishersTest.cpp RecipesTest.cpp RewritingTest.cpp SurroundingsTest.cpp)
 builderkit_allow_unity_build(BuilderKitUnitTests)
 target_compile_options(BuilderKitUnitTests PRIVATE
   $<IF:$<CXX_COMPILER_ID:MSVC>,/EHsc,-fexceptions>)

@@ -160,6 +160,28 @@ TEST_F(Recipes, EnumsMustBeCases) {
                 "attribute 'dimension': the number 3");
 }
 
+TEST_F(Recipes, ListsTakeOneElementAndWhatTheirGetterGives) {
+  EXPECT_EQ(op<LLVM::ExtractValueOp>()
+                .res(f32)
+                .container(value("!llvm.array<4 x f32>"))
+                .position(2)
+                .build()
+                .getPosition(),
+            ArrayRef<int64_t>(2));
+  auto collapse = [&] {
+    return op<tensor::CollapseShapeOp>().src(value("tensor<2x3xf32>"));
+  };
+  auto old = collapse().reassociation({{0, 1}}).build();
+  EXPECT_EQ(collapse()
+                .reassociation(old.getReassociation().getValue())
+                .build()
+                .getType(),
+            old.getType());
+  expectRefused(
+      collapse().reassociation(ArrayRef<Attribute>(b.getUnitAttr())),
+      "attribute 'reassociation': 'unit' is not of the class of its elements");
+}
+
 TEST_F(Recipes, AffineLoopsKnowTheirDimensions) {
   Value buffer = value("memref<8xf32>");
   auto nest = [&](OpBuilder &, Location, Value i) {

@@ -156,6 +156,12 @@ void ValueOrConstantArg::store(State &state, unsigned field) const noexcept {
 // Collections
 //===----------------------------------------------------------------------===//
 
+Attribute builderkit::detail::rejectOtherClass(State &state,
+                                               Attribute attr) noexcept {
+  return state.reject(
+      llvm::formatv("'{0}' is not of the class of its elements", attr));
+}
+
 Attribute builderkit::detail::makeElements(State &state, Type type,
                                            ArrayRef<Attribute> elements,
                                            bool isVector) noexcept {

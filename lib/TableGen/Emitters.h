@@ -37,6 +37,8 @@ struct CatalogOptions {
   std::string header;
   /// The header that declares their dialect, if that one does not.
   std::string dialectHeader;
+  /// The dialect's C++ class, if ODS gives it another name.
+  std::string dialectClass;
   /// Whether an extension adds the ops to a dialect that is defined elsewhere.
   bool isExtension = false;
 };

@@ -268,6 +268,9 @@ struct Op {
   bool verifiesParent = false;
   bool verifiesAncestors = false;
   bool hasRecipe = false;
+  /// Whether it has only hand-written builders, and no recipe tells what they
+  /// do.
+  bool lacksRecipe = false;
 };
 
 /// A class that looks like an op but has no builder, and what to use instead.

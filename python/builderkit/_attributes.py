@@ -139,7 +139,7 @@ def _elements(value: Any) -> list[Any]:
 
 def _make_each(form: Form, value: object) -> list[Any]:
     assert form.element is not None
-    attrs = [to_attribute(form.element, element) for element in _elements(value)]
+    attrs = [_to_element(form.element, element) for element in _elements(value)]
     for attr in attrs:
         if attr is None:
             raise wrong_kind("a list without None", value)
@@ -226,14 +226,27 @@ def _is_of_class(form: Form, attr: Any) -> bool:
     return True
 
 
-def to_attribute(form: Form, value: Any) -> Any:
-    """Gives None for a flag that is false. Needs an active `Context`."""
+def _to_element(form: Form, value: Any) -> Any:
     if isinstance(value, ir.Attribute):
         if _is_of_class(form, value):
             return value
         if form.kind != "symbol":
             raise wrong_kind(f"a {form.cpp_class}", value)
     return _MAKERS[form.kind](form, value)
+
+
+def to_attribute(form: Form, value: Any) -> Any:
+    """Gives None for a flag that is false. Needs an active `Context`."""
+    # One element stands for a flat list. An inner list keeps its brackets.
+    if form.element and not form.element.element:
+        if isinstance(value, ir.Attribute):
+            is_one = form.element.cpp_class != "Attribute" and not _is_of_class(
+                form, value
+            )
+        else:
+            is_one = isinstance(value, enum.Enum) or not is_list(value)
+        value = [value] if is_one else value
+    return _to_element(form, value)
 
 
 def to_dictionary(value: Any) -> dict[str, Any]:

@@ -59,6 +59,7 @@ AffineMap: TypeAlias = "ir.AffineMap | ir.Attribute"
 IntegerSet: TypeAlias = "ir.IntegerSet | ir.Attribute"
 Dictionary: TypeAlias = "Mapping[str, ir.Attribute] | ir.Attribute"
 Array: TypeAlias = "Iterable[_T] | ir.Attribute"
+OneOrArray: TypeAlias = "_T | Iterable[_T] | ir.Attribute"
 Enum: TypeAlias = "_T | enum.Enum | ir.Attribute"
 Flags: TypeAlias = "_T | list[_T] | tuple[_T, ...] | enum.Enum | ir.Attribute"
 

@@ -9,7 +9,16 @@ from fixture import Fixture, parse
 from mlir import ir
 
 import builderkit as bk
-from builderkit.dialects import affine, arith, builtin, linalg, llvm, memref, tensor
+from builderkit.dialects import (
+    affine,
+    arith,
+    builtin,
+    linalg,
+    llvm,
+    memref,
+    tensor,
+    vector,
+)
 
 
 class OddInput(Fixture):
@@ -98,6 +107,15 @@ class OddInput(Fixture):
             .mixed_sizes([4, 4])
             .mixed_strides([1, 1]),
             "attribute 'static_offsets': there are 1 offsets",
+        )
+
+    def test_one_element_for_a_list(self):
+        lanes = vector.extract().vector(self.value("vector<4xf32>"))
+        self.check(lanes.dynamic_position([]).static_position(2), "[2] : f32")
+        self.refused(
+            bk.WrongKindError,
+            "attribute 'reassociation'",
+            lambda: tensor.collapse_shape().reassociation([0, 1]),
         )
 
     def test_enum_must_be_a_case(self):

@@ -102,10 +102,16 @@ def ListsOp : Test_Op<"lists"> { let results = (outs Variadic<I32>:$a, Variadic<
 // RUN: %tblgen -gen-builders -I%S/Inputs -DWARNING %s -o %t 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=WARNING
 #ifdef WARNING
-// WARNING: errors.td:[[#@LINE+1]]:{{[0-9]+}}: warning: 'test.loop' skips the default builders and has regions, but no recipe
+// WARNING: errors.td:[[#@LINE+1]]:{{[0-9]+}}: warning: these ops skip the default builders and have no recipe, {{.*}}: 'test.loop', 'test.plain'. {{.*}} an empty recipe settles it
 def LoopOp : Test_Op<"loop"> {
   let regions = (region AnyRegion:$body);
   let skipDefaultBuilders = 1;
   let builders = [OpBuilder<(ins)>];
 }
+// WARNING-NOT: warning:
+let skipDefaultBuilders = 1, builders = [OpBuilder<(ins)>] in {
+  def PlainOp : Test_Op<"plain">;
+  def SettledOp : Test_Op<"settled">;
+}
+def : Recipe<"test.settled", []>;
 #endif

@@ -1,7 +1,7 @@
 // The translation loads a dialect that only the type of an attribute names. The
 // compiled test runs it in an empty context.
 
-// RUN: builderkit-translate %s | FileCheck %s
+// RUN: builderkit-translate --mlir-to-builder-cpp %s | FileCheck %s
 // CHECK: context.loadDialect<{{.*}}LLVMDialect, {{.*}}Quant{{.*}}Dialect
 // CHECK: auto parseAttribute =
 // CHECK: report_fatal_error("translated code cannot parse " + text);

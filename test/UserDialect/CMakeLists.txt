@@ -25,9 +25,9 @@ add_public_tablegen_target(OddIncGen)
 
 # One output for both dialects.
 if(features)
-  add_builderkit_builders(OddBuilders SOURCE Inputs/OddWithWrappers.td)
+  add_builderkit_builders(OddBuilders SOURCE Inputs/OddWithWrappers.td CUSTOM OddCustom.h.inc)
 else()
-  add_builderkit_builders(OddBuilders SOURCE Inputs/Odd.td)
+  add_builderkit_builders(OddBuilders SOURCE Inputs/Odd.td CUSTOM OddCustom.h.inc)
 endif()
 
 builderkit_add_test_program(builderkit-test-user-dialect builders.cpp Inputs/Plain.cpp)

@@ -29,6 +29,7 @@
 #include "plainOps.h.inc"
 
 #include "OddBuilders.h.inc"
+#include "OddCustom.h.inc"
 
 using namespace mlir;
 
@@ -177,4 +178,18 @@ CASE(noProperties, "i32") {
                 .build();
   bk::from(b, op).build();
   bk::from(b, op).groups({}).label("b").build();
+}
+
+// CHECK-LABEL: case customChains
+// CHECK: "odd.shadowed"(%arg1, %arg0)
+// CHECK: "odd.scoped"(%arg0, %arg1) <{size = 10 : i64}>
+// CHECK: "odd.scoped"(%arg1) <{size = 1 : i64}>
+CASE(customChains, "i32, i32") {
+  bk::custom::op<odd::ShadowedOp>(b, loc).first(arg(0)).second(arg(1)).build();
+  int count = 0;
+  bk::custom::op<odd::ScopedOp>(b, loc)
+      .count(&count)
+      .allInputs({arg(0), arg(1)})
+      .build();
+  bk::custom::op<odd::ScopedOp>(b, loc).allInputs(arg(1)).attrs(count).build();
 }

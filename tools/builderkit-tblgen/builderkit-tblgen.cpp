@@ -30,6 +30,9 @@ static llvm::cl::opt<std::string> dialectHeader(
     "dialect-header", llvm::cl::cat(catalogOptions),
     llvm::cl::desc(
         "The header that declares the dialect, if it is another one"));
+static llvm::cl::opt<std::string> dialectClass(
+    "dialect-class", llvm::cl::cat(catalogOptions),
+    llvm::cl::desc("The dialect's C++ class, if ODS gives it another name"));
 static llvm::cl::opt<bool> isExtension(
     "extension", llvm::cl::cat(catalogOptions),
     llvm::cl::desc("The ops belong to an upstream dialect extension"));
@@ -46,7 +49,7 @@ static void emitBuildersWithOptions(const Model &model, llvm::raw_ostream &os) {
 static void emitCatalogWithOptions(const Model &model, llvm::raw_ostream &os) {
   if (header.empty())
     llvm::PrintFatalError("-gen-builder-catalog needs -header");
-  emitCatalog(model, {header, dialectHeader, isExtension}, os);
+  emitCatalog(model, {header, dialectHeader, dialectClass, isExtension}, os);
 }
 
 static mlir::GenFunction readAnd(void (*emit)(const Model &,

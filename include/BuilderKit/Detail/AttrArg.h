@@ -75,7 +75,13 @@ private:
       if constexpr (std::is_base_of_v<Attribute, T>)
         if (!static_cast<const Attribute &>(arg))
           return {};
-      return Kind::make(state, arg);
+      // A bare `Attribute` could be the list as well as its element.
+      if constexpr (Kind::takesOneElement && !std::is_same_v<T, Attribute> &&
+                    (!isRange<T> ||
+                     std::is_convertible_v<const T &, StringRef>))
+        return Kind::make(state, llvm::make_range(&arg, &arg + 1));
+      else
+        return Kind::make(state, arg);
     }
   }
 

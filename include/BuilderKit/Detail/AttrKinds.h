@@ -24,6 +24,8 @@ template <class StorageT, class ElementT = NoElement>
 struct KindBase {
   using Storage = StorageT;
   using Element = ElementT;
+  /// Whether it is a flat list, for which one element may stand.
+  static constexpr bool takesOneElement = false;
 };
 
 /// An attribute with no plain form.
@@ -224,13 +226,21 @@ struct CustomKind : KindBase<AttrT, typename PropertyElement<Plain>::Type> {
   }
 };
 
+Attribute rejectOtherClass(State &state, Attribute attr) noexcept;
+
 /// Converts each element of `range` by `Kind`, and rejects null ones.
 template <class Kind, class Range>
 SmallVector<Attribute, 8> convertElements(State &state, const Range &range) {
   SmallVector<Attribute, 8> attrs;
   if constexpr (isRange<Range> && !isString<Range>) {
     for (const auto &element : range) {
-      attrs.push_back(AttrArg<Kind>(element).convert(state));
+      // The getter of a typed array gives elements of unknown class.
+      if constexpr (std::is_same_v<std::decay_t<decltype(element)>, Attribute>)
+        attrs.push_back(!element || isA<typename Kind::Storage>(element)
+                            ? element
+                            : rejectOtherClass(state, element));
+      else
+        attrs.push_back(AttrArg<Kind>(element).convert(state));
       if (!attrs.back())
         rejectNullElement(state, attrs.size() - 1);
     }
@@ -241,12 +251,21 @@ SmallVector<Attribute, 8> convertElements(State &state, const Range &range) {
   return attrs;
 }
 
+/// The element of an array. If it is a list itself, it keeps its braces.
 template <class Kind>
-struct ArrayKind : KindBase<ArrayAttr, AttrArg<Kind>> {
+struct InnerKind : Kind {
+  static constexpr bool takesOneElement = false;
+};
+
+template <class Kind>
+struct ArrayKind : KindBase<ArrayAttr, AttrArg<InnerKind<Kind>>> {
+  static constexpr bool takesOneElement =
+      std::is_same_v<typename Kind::Element, NoElement>;
+
   template <class T>
   static Attribute make(State &state, const T &arg) {
     return ArrayAttr::get(state.getContext(),
-                          convertElements<Kind>(state, arg));
+                          convertElements<InnerKind<Kind>>(state, arg));
   }
 };
 
@@ -257,6 +276,8 @@ Attribute makeElements(State &state, Type type, ArrayRef<Attribute> elements,
 
 template <class AttrT, class Kind, bool IsVector = false>
 struct ElementsKind : KindBase<AttrT, AttrArg<Kind>> {
+  static constexpr bool takesOneElement = true;
+
   template <class T>
   static Attribute make(State &state, const T &arg) {
     return makeElements(state, Kind::getType(state.getContext()),
@@ -284,6 +305,8 @@ struct DenseArrayKind
     : KindBase<
           mlir::detail::DenseArrayAttrImpl<Scalar>,
           std::conditional_t<isInteger<Scalar>, Integer, ScalarArg<Scalar>>> {
+  static constexpr bool takesOneElement = true;
+
   template <class T>
   static Attribute make(State &state, const T &arg) {
     SmallVector<Scalar, 8> values;

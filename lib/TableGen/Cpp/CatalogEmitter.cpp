@@ -17,6 +17,7 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/TableGen/Error.h"
 
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
@@ -92,12 +93,19 @@ void tblgen::emitCatalog(const Model &model, const CatalogOptions &options,
   os << "};\nfor (const bkd::CatalogOp &op : ops)\n"
         "  catalog.contents.ops[op.info->name] = &op;\n";
   llvm::StringSet<> dialects;
-  for (const Op &op : model.ops)
-    if (!options.isExtension && dialects.insert(op.dialect).second)
-      os << "catalog.addDialect<" << op.dialectClass << ">("
-         << quote(shorten(op.dialectClass)) << ", "
-         << quote(options.dialectHeader.empty() ? options.header
-                                                : options.dialectHeader)
-         << ");\n";
+  for (const Op &op : model.ops) {
+    if (options.isExtension || !dialects.insert(op.dialect).second)
+      continue;
+    if (!options.dialectClass.empty() && dialects.size() > 1)
+      llvm::PrintFatalError("-dialect-class names the class of one dialect; "
+                            "choose that with -dialect");
+    StringRef cppClass =
+        options.dialectClass.empty() ? op.dialectClass : options.dialectClass;
+    os << "catalog.addDialect<" << cppClass << ">(" << quote(shorten(cppClass))
+       << ", "
+       << quote(options.dialectHeader.empty() ? options.header
+                                              : options.dialectHeader)
+       << ");\n";
+  }
   os << "}\n";
 }

@@ -30,7 +30,7 @@ static std::string getLiteral(const Tokens &tokens) {
   return "_t.Literal[" + llvm::join(llvm::map_range(tokens, quote), ", ") + "]";
 }
 
-static std::string getPlainType(const ValueForm &form) {
+static std::string getPlainType(const ValueForm &form, bool isInner = false) {
   switch (form.kind) {
   case ValueForm::Unit:
   case ValueForm::Bool:
@@ -61,7 +61,9 @@ static std::string getPlainType(const ValueForm &form) {
   case ValueForm::Array:
   case ValueForm::Elements:
   case ValueForm::DenseArray:
-    return "_rt.Array[" + getPlainType(*form.element) + "]";
+    return (isInner || form.element->element ? "_rt.Array["
+                                             : "_rt.OneOrArray[") +
+           getPlainType(*form.element, /*isInner=*/true) + "]";
   case ValueForm::Dictionary:
     return "_rt.Dictionary";
   case ValueForm::Class:

@@ -207,8 +207,8 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   addRequirements(op);
   readNativeBuilders(def, op);
   checkSetterNames(def, op);
-  if (def.skipDefaultBuilders() && def.getNumRegions() && !op.hasRecipe)
-    recipes.reportMissing(def);
+  op.lacksRecipe =
+      def.skipDefaultBuilders() && !op.hasRecipe && recipes.noteMissing(def);
   return op;
 }
 
@@ -246,6 +246,7 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
                     }))
     llvm::PrintFatalError("the input defines no dialect" +
                           (dialect.empty() ? "" : " '" + dialect.str() + "'"));
+  recipes.reportMissing();
   recipes.reportMisfits();
   nameTerminators(model.ops);
 

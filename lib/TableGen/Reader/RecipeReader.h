@@ -56,8 +56,10 @@ public:
     apply(recipes, op, /*addsFields=*/false);
   }
 
-  /// Warns that `ods` needs a recipe, and has none.
-  void reportMissing(const mlir::tblgen::Operator &ods) const;
+  /// Notes an op that skips the default builders and has no recipe, if that is
+  /// worth a warning. `reportMissing` prints one for them all.
+  bool noteMissing(const mlir::tblgen::Operator &ods);
+  void reportMissing() const;
   /// Reports each recipe that found no op, and each step that applied to none.
   void reportMisfits() const;
 
@@ -71,6 +73,7 @@ private:
   /// The ops that an upstream recipe can end a block with.
   llvm::StringSet<> knownOps;
   HookFilter canRun;
+  std::vector<std::pair<const Record *, std::string>> missing;
 };
 
 } // namespace mlir::builderkit::tblgen

@@ -14,6 +14,7 @@
 
 #include "TraitRules.h"
 
+#include "../Names.h"
 #include "Hooks.h"
 #include "Records.h"
 #include "mlir/TableGen/Operator.h"
@@ -136,6 +137,30 @@ void Candidates::addBuildable() {
     hooks.push_back("parsedType($_state, \"" + syntax + "\")");
 }
 
+/// Whether a type of the constraint `type` may be that of such an attribute.
+/// The trait that says so is also found on ops whose own builders turn a
+/// number's builtin type into one of their dialect.
+static bool mayHaveTypeOf(const Record &type, const ValueForm &form) {
+  std::string storage = shorten(form.storage);
+  if (llvm::is_contained({"ArrayAttr", "DictionaryAttr", "FlatSymbolRefAttr",
+                          "SymbolRefAttr", "UnitAttr"},
+                         storage))
+    return false;
+  if (!llvm::is_contained({"BoolAttr", "FloatAttr", "IntegerAttr"}, storage))
+    return true;
+  if (type.isSubClassOf("AnyTypeOf") && type.getValue("allowedTypes"))
+    return llvm::any_of(
+        type.getValueAsListOfDefs("allowedTypes"),
+        [&](const Record *one) { return mayHaveTypeOf(*one, form); });
+  // The field has its second name before MLIR 20.
+  std::string cppClass = shorten(
+      getText(&type, type.getValue("cppType") ? "cppType" : "cppClassName"));
+  // `shorten` has taken the namespace off the classes of builtin types.
+  return !StringRef(cppClass).contains("::") ||
+         StringRef(cppClass).contains("IntegerType") ||
+         StringRef(cppClass).contains("FloatType");
+}
+
 std::vector<std::string> Candidates::fromTypeTraits() {
   const Field &field = op.fields[result];
   if (field.arity != Arity::One)
@@ -157,7 +182,11 @@ std::vector<std::string> Candidates::fromTypeTraits() {
   }
   std::vector<unsigned> attributes = op.getFields(FieldKind::Attribute);
   if (ods.getTrait("::mlir::OpTrait::FirstAttrDerivedResultType") &&
-      !attributes.empty())
+      !attributes.empty() &&
+      mayHaveTypeOf(
+          ods.getResult(static_cast<int>(result) - ods.getNumOperands())
+              .constraint.getDef(),
+          op.fields[attributes.front()].form))
     addTypeOf(op.fields[attributes.front()].name);
   return std::move(hooks);
 }
@@ -195,6 +224,21 @@ static bool tryRule(Op &op, unsigned result, StringRef source,
   return true;
 }
 
+static bool doRegionsNeedResults(const Op &op) {
+  auto readsResults = [&](const std::optional<Hook> &hook) {
+    return hook && llvm::any_of(hook->pieces, [&](const Hook::Piece &piece) {
+             return piece.kind == Hook::Piece::TheOp ||
+                    (piece.kind == Hook::Piece::FieldValue &&
+                     op.fields[piece.field].kind == FieldKind::Result);
+           });
+  };
+  return llvm::any_of(op.fields, [&](const Field &field) {
+    return readsResults(field.region.arguments) ||
+           readsResults(field.region.needsYield) ||
+           (field.kind == FieldKind::Region && field.isDerived);
+  });
+}
+
 void tblgen::addResultRules(const Operator &ods, Op &op, HookFilter canRun) {
   bool hasInterface = ods.getTrait("::mlir::InferTypeOpInterface::Trait");
   bool isHandWritten = hasInterface && !ods.allResultTypesKnown();
@@ -221,8 +265,9 @@ void tblgen::addResultRules(const Operator &ods, Op &op, HookFilter canRun) {
     return;
   for (unsigned result : op.getFields(FieldKind::Result))
     op.fields[result].isDerived = true;
-  // Inference by hand may look into the regions, unless the results are fixed
-  // in number and so can be told without.
-  op.hasResultsFromRegions |= isHandWritten && ods.getNumRegions() != 0 &&
-                              ods.getNumVariableLengthResults() != 0;
+  // Inference by hand may look into the regions. But if a recipe gives those
+  // their arguments from a fixed number of results, the results come first.
+  op.hasResultsFromRegions |=
+      isHandWritten && ods.getNumRegions() != 0 &&
+      (ods.getNumVariableLengthResults() != 0 || !doRegionsNeedResults(op));
 }

@@ -62,6 +62,18 @@ def Odd_ShadowedOp : Odd_Op<"shadowed"> {
   }]>];
 }
 
+// A default of its builder comes from the scope of the class.
+def Odd_ScopedOp : Odd_Op<"scoped"> {
+  let arguments = (ins Variadic<I32>:$inputs, I64Attr:$size);
+  let builders = [OpBuilder<(ins "::mlir::ValueRange":$all_inputs, CArg<"int64_t", "getOperationName().size()">:$attrs,
+                                 CArg<"int *", "nullptr">:$count), [{
+    $_state.addOperands(all_inputs);
+    $_state.addAttribute("size", $_builder.getI64IntegerAttr(attrs));
+    if (count)
+      ++*count;
+  }]>];
+}
+
 // The result has the type of the first of `rights`, unless `broken` is set.
 def Odd_PickOp : Odd_Op<"pick", [AttrSizedOperandSegments, InferTypeOpAdaptor]> {
   let arguments = (ins Variadic<AnyType>:$lefts, Variadic<AnyType>:$rights,

@@ -1,0 +1,50 @@
+//===- custom.cpp - Errors of bk::custom ----------------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+// RUN: %if gxx %{ %check-errors %s -- %gxx %}
+// RUN: %if clangxx %{ %check-errors %s -- %clangxx %}
+// REQUIRES: gxx || clangxx
+
+#include "BuilderKit/Custom/Dialect/LLVMIR/LLVMDialect.h"
+#include "BuilderKit/Custom/Dialect/SCF/IR/SCF.h"
+
+using namespace mlir;
+namespace bk = mlir::builderkit;
+
+extern OpBuilder b;
+extern Location loc;
+extern Value x;
+extern Type type;
+
+void mistakes() {
+  // ERROR: scf.if: no hand-written builder fits these setters; they take ({{.*}}(Value cond, bool withElseRegion)
+  bk::custom::op<scf::IfOp>(b, loc).withElseRegion(true).build();
+  // ERROR: llvm.load: no hand-written builder fits
+  bk::custom::op<LLVM::LoadOp>(b, loc)
+      .type(type)
+      .addr(x)
+      .alignment(true)
+      .build();
+  // ERROR: llvm.store: no hand-written builder fits
+  bk::custom::op<LLVM::StoreOp>(b, loc).value(x).addr(x).isVolatile(1).build();
+  // ERROR: scf.for: no hand-written builder fits
+  bk::custom::op<scf::ForOp>(b, loc)
+      .lowerBound(x)
+      .upperBound(x)
+      .step(x)
+      .initArgs({0})
+      .buildOrFold();
+  // ERROR: scf.if: parameter 'cond' is set twice
+  bk::custom::op<scf::IfOp>(b, loc)
+      .cond(x)
+      .cond(x)
+      .withElseRegion(true)
+      .build();
+  // ERROR: the op has no hand-written builder; use bk::op
+  bk::custom::op<scf::ConditionOp>(b, loc).condition(x).build();
+}

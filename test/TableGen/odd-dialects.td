@@ -1,0 +1,26 @@
+// RUN: %tblgen -gen-builders -I%S/Inputs %s | FileCheck %s
+// RUN: %tblgen -gen-builder-catalog -header=Test.h -dialect-class=::test::Own \
+// RUN:   -I%S/Inputs %s | FileCheck %s --check-prefix=CATALOG
+// CATALOG: catalog.addDialect<::test::Own>("test::Own", "Test.h");
+
+include "Base.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
+
+// The type of a number is a builtin one, which this result cannot have.
+// CHECK: test.a_own: required result 'result' is not set
+def AOwnOp : Test_Op<"a_own", [FirstAttrDerivedResultType]> {
+  let arguments = (ins APIntAttr:$value);
+  let results = (outs Type<CPred<"true">, "an own type", "::test::OwnType">:$result);
+}
+
+// CHECK-NOT: test.b_builtin: required result
+def BBuiltinOp : Test_Op<"b_builtin", [FirstAttrDerivedResultType]> {
+  let arguments = (ins APIntAttr:$value);
+  let results = (outs AnySignlessInteger:$result);
+}
+
+// CHECK: /*flags=*/bkd::ResultsFromRegions | {{.*}}bkd::Infers
+def CMapOp : Test_Op<"c_map", [InferTypeOpAdaptor]> {
+  let regions = (region SizedRegion<1>:$body);
+  let results = (outs AnyType:$result);
+}
