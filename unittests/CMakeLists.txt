@@ -7,7 +7,9 @@ builderkit_add_test_program(BuilderKitUnitTests
   FinishersTest.cpp RecipesTest.cpp RewritingTest.cpp SurroundingsTest.cpp)
 builderkit_allow_unity_build(BuilderKitUnitTests)
 target_compile_options(BuilderKitUnitTests PRIVATE
-  $<IF:$<CXX_COMPILER_ID:MSVC>,/EHsc,-fexceptions>)
+  $<IF:$<CXX_COMPILER_ID:MSVC>,/EHsc,-fexceptions>
+  # In a unity build, g++ takes each source for a header.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 set_target_properties(BuilderKitUnitTests PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 if(TARGET llvm_gtest)

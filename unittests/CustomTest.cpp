@@ -109,7 +109,11 @@ TEST_F(Custom, FillsDefaults) {
 TEST_F(Custom, OwnsItsArguments) {
   auto loop = [&] {
     return custom<scf::ForOp>()
+#if LLVM_VERSION_MAJOR >= 20
         .initArgs(ValueRange(std::vector<Value>(20, n)))
+#else
+        .iterArgs(ValueRange(std::vector<Value>(20, n)))
+#endif
         .body([number = std::make_unique<int>(7)](OpBuilder &b, Location loc,
                                                   Value, ValueRange carried) {
           bk::op<arith::ConstantOp>(b, loc).index(*number).build();
