@@ -58,13 +58,15 @@ void Transaction::discard(Operation *op) {
   if (!canRewriterRollBack()) {
     op->dropAllDefinedValueUses();
     IRRewriter plain(state.getContext(), outer);
+    // A conversion learns of an erasure only through its own rewriter.
+    RewriterBase &eraser = rewriter ? *rewriter : plain;
     if (op->getBlock())
-      return (rewriter ? *rewriter : plain).eraseOp(op);
+      return eraser.eraseOp(op);
     // Of a holder, the listener knows only the contents.
     for (Region &region : op->getRegions())
       while (!region.empty()) {
         region.dropAllReferences();
-        plain.eraseBlock(&region.back());
+        eraser.eraseBlock(&region.back());
       }
     return op->erase();
   }
