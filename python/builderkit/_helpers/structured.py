@@ -31,7 +31,7 @@ _DOMAINS = {
 def _classify(type_: Any) -> str:
     if isinstance(type_, ir.IntegerType):
         return "bool" if type_.width == 1 else "integer"
-    if isinstance(type_, ir.FloatType):
+    if isinstance(type_, untyped_ir.FloatType):
         return "float"
     if isinstance(type_, ir.ComplexType):
         return "complex"
