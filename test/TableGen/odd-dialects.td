@@ -4,6 +4,7 @@
 // CATALOG: catalog.addDialect<::test::Own>("test::Own", "Test.h");
 
 include "Base.td"
+include "mlir/IR/EnumAttr.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 
 // The type of a number is a builtin one, which this result cannot have.
@@ -23,4 +24,12 @@ def BBuiltinOp : Test_Op<"b_builtin", [FirstAttrDerivedResultType]> {
 def CMapOp : Test_Op<"c_map", [InferTypeOpAdaptor]> {
   let regions = (region SizedRegion<1>:$body);
   let results = (outs AnyType:$result);
+}
+
+// RUN: %tblgen -gen-builders -I%S/Inputs %s | FileCheck %s --check-prefix=ENUM
+// ENUM: bkd::Cases<0U, 1U, 4U, 4U, [[MAX:18446744073709551615U]], [[MAX]]>
+def DRoundOp : Test_Op<"d_round"> {
+  let arguments = (ins I64EnumAttr<"Mode", "", [
+    I64EnumAttrCase<"up", 0>, I64EnumAttrCase<"down", 1>, I64EnumAttrCase<"away", 4>,
+    I64EnumAttrCase<"invalid", -1>]>:$mode);
 }

@@ -218,12 +218,14 @@ public:
 
   /// Creates the op through the hand-written builder that fits best.
   auto build() && {
+    Scope::template bkRequire<Completeness::value>();
     return Op(
         named::build(&consume(*this), Filler(typename Scope::BkOverloads())));
   }
 
   /// As `build`, but folds the op if it can, as `OpBuilder::createOrFold` does.
   auto buildOrFold() && {
+    Scope::template bkRequire<Completeness::value>();
     SmallVector<Value> results;
     named::buildOrFold(&consume(*this), Filler(typename Scope::BkOverloads()),
                        fold<Op>, results);
@@ -238,7 +240,6 @@ private:
   static auto
   Filler(Types<Overloads...>) { // NOLINT(readability-identifier-naming)
     if constexpr (!Completeness::value) {
-      Scope::template bkRequire<false>();
       return FillFn();
     } else {
       using Overload = llvm::TypeAtIndex<Choice::value, Overloads...>;

@@ -57,10 +57,13 @@ static std::string getKnownNumbers(const EnumDef &def) {
   if (def.isBitEnum || numbers.empty())
     return formatv("bkd::Bits<{0}U>", mask);
   std::vector<std::string> bounds;
-  for (uint64_t number : numbers)
-    for (uint64_t neighbor : {number - 1, number + 1})
-      if (!numbers.count(neighbor))
-        bounds.push_back(std::to_string(number) + "U");
+  for (uint64_t number : numbers) {
+    // A case of -1 is the greatest number, and no neighbor of 0.
+    if (number == 0 || !numbers.count(number - 1))
+      bounds.push_back(std::to_string(number) + "U");
+    if (number == UINT64_MAX || !numbers.count(number + 1))
+      bounds.push_back(std::to_string(number) + "U");
+  }
   return "bkd::Cases<" + llvm::join(bounds, ", ") + ">";
 }
 
