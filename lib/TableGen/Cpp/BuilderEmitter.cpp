@@ -107,8 +107,13 @@ static void emitFieldSetters(const Op &op, unsigned index,
                   ""};
     if (field.form.kind == ValueForm::Unit)
       setter.parameters += " = true";
+    // A comment with an equals sign would have to name the parameter of
+    // `store`.
     if (field.kind == FieldKind::Property)
-      setter.statement = getStore(field, getNumber(op, index), "value");
+      setter.statement = getStore(
+          field,
+          formatv("{0} /* {1} */", index, getFieldConstant(op, index)).str(),
+          "value");
     emitSetter(op, setter, os);
     if (field.kind != FieldKind::Region)
       continue;

@@ -22,7 +22,9 @@ unset CMAKE_PREFIX_PATH
   cp "$installed"/lib/cmake/mlir/AddMLIR.cmake mlir/cmake/modules
   ln -s "$installed"/include/llvm{,-c} llvm/include
 
-  generated=(-name '*.inc' -o -name '*.yamlgen.td' -o -name OmpCommon.td -o -name AccCommon.td)
+  # That one `.inc` file is written by hand.
+  generated=(-name '*.inc' ! -name PDLPatternMatch.h.inc
+    -o -name '*.yamlgen.td' -o -name OmpCommon.td -o -name AccCommon.td)
   cp -rs "$(realpath "$installed/include/mlir")" mlir/include
   cp -rs "$(realpath "$installed/include/mlir")" mlir/generated
   find mlir/include \( "${generated[@]}" \) -delete
