@@ -82,6 +82,10 @@ for feature, names, flags in [
         ):
             config.available_features.add("libcxx")
 
+if clangd := shutil.which("clangd-22") or shutil.which("clangd"):
+    config.available_features.add("clangd")
+    substitute("%clangd", clangd, *compile_flags, "-ferror-limit=0")
+
 substitute("%cmake", config.cmake)
 # LLVM's CMake files need the two compilers to be of one family.
 if config.c_compiler_id == config.compiler_id:

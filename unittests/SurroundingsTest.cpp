@@ -80,7 +80,7 @@ TEST_F(Surroundings, TheSanitizerSeesIntoTheArena) {
   const char *list = nullptr;
   {
     auto chain = op<scf::YieldOp>().results({value("i32"), value("i32")});
-    bk::detail::State &state = consume(chain);
+    bk::detail::State &state = consume(chain, bk::detail::here());
     bk::detail::Owner owner(state);
     list = reinterpret_cast<const char *>(state.slots.getList<Value>(0).data());
     EXPECT_FALSE(__asan_address_is_poisoned(list + sizeof(Value)));
@@ -104,7 +104,8 @@ TEST_F(Surroundings, AComparisonHasTheTypeThatItInfers) {
 TEST_F(Surroundings, UnknownWordingIsAFailure) {
   auto chain = op<scf::IfOp>().condition(value("i1")).thenRegion([] {});
   Operation *built = bk::detail::tryBuild(
-      &consume(chain), [](Operation *scratch) -> LogicalResult {
+      &consume(chain, bk::detail::here()),
+      [](Operation *scratch) -> LogicalResult {
         return scratch->emitOpError("has a first input of the wrong type");
       });
   EXPECT_EQ(built, nullptr);

@@ -36,9 +36,9 @@ void endCopying(State &state) noexcept;
 
 /// Makes the finisher replace `old`.
 State *startReplacing(RewriterBase &rewriter, Operation *old,
-                      const OpInfo &info) noexcept;
-[[noreturn]] void reportNullOp(const OpInfo &info,
-                               const char *starter) noexcept;
+                      const OpInfo &info, SourceSite site) noexcept;
+[[noreturn]] void reportNullOp(const OpInfo &info, const char *starter,
+                               SourceSite site) noexcept;
 
 template <class Op, class = void>
 inline constexpr bool hasBuilder = false;
@@ -68,14 +68,24 @@ using StartOf = typename Generated<Op>::Start;
 template <class Op>
 using IfNoBuilder = std::enable_if_t<!hasBuilder<Op>, int>;
 
+/// Whether `T` is the class of one op, and no interface or `Operation *`.
+template <class T, class = void>
+inline constexpr bool isOpClass = false;
+template <class T>
+inline constexpr bool
+    isOpClass<T, std::void_t<decltype(T::getOperationName())>> = true;
+template <class T>
+struct NeedsOpClass {};
+
 template <class Op, class BuilderT>
-State &startFrom(BuilderT &builder, Op source) {
+State &startFrom(BuilderT &builder, Op source, Site site) {
   if constexpr (isNoBuilder<Op>)
     Generated<Op>::template explain<Op>();
   Operation *raw = source.getOperation();
   if (!raw)
-    reportNullOp(*infoOf<Op>, "from");
-  State &state = *State::acquire(builder, raw->getLoc(), *infoOf<Op>);
+    reportNullOp(*infoOf<Op>, "from", site);
+  State &state =
+      noteSite(State::acquire(builder, raw->getLoc(), *infoOf<Op>), site);
   copyFields(state, raw);
   using Properties = PropertiesOf<Op>;
   if constexpr (!std::is_empty_v<Properties>) {
@@ -91,25 +101,30 @@ State &startFrom(BuilderT &builder, Op source) {
 
 /// Starts a builder for an op of class `Op`.
 template <class Op>
-detail::StartOf<Op> op(OpBuilder &builder, Location loc) {
+detail::StartOf<Op> op(OpBuilder &builder, Location loc,
+                       detail::Site site = detail::here()) {
   if constexpr (detail::isNoBuilder<Op>)
     detail::Generated<Op>::template explain<Op>();
-  return {{*detail::State::acquire(builder, loc, *detail::infoOf<Op>)}};
+  return {{noteSite(detail::State::acquire(builder, loc, *detail::infoOf<Op>),
+                    site)}};
 }
 
 /// The same for a rewriter, through which the op's callbacks may change other
 /// IR.
 template <class Op>
-detail::StartOf<Op> op(RewriterBase &rewriter, Location loc) {
+detail::StartOf<Op> op(RewriterBase &rewriter, Location loc,
+                       detail::Site site = detail::here()) {
   if constexpr (detail::isNoBuilder<Op>)
     detail::Generated<Op>::template explain<Op>();
-  return {{*detail::State::acquire(rewriter, loc, *detail::infoOf<Op>)}};
+  return {{noteSite(detail::State::acquire(rewriter, loc, *detail::infoOf<Op>),
+                    site)}};
 }
 
 /// Starts a builder at the current location of `builder`.
 template <class Op>
-detail::StartOf<Op> op(ImplicitLocOpBuilder &builder) {
-  return op<Op>(builder, builder.getLoc());
+detail::StartOf<Op> op(ImplicitLocOpBuilder &builder,
+                       detail::Site site = detail::here()) {
+  return op<Op>(builder, builder.getLoc(), site);
 }
 
 /// Starts a builder with the fields, discardable attributes and location of
@@ -117,22 +132,25 @@ detail::StartOf<Op> op(ImplicitLocOpBuilder &builder) {
 /// again what followed from it. The finisher clones the regions, so an op that
 /// has any must live until then.
 template <class Op>
-typename detail::StartOf<Op>::Filled from(OpBuilder &builder, Op source) {
-  return {{detail::startFrom(builder, source)}};
+typename detail::StartOf<Op>::Filled from(OpBuilder &builder, Op source,
+                                          detail::Site site = detail::here()) {
+  return {{detail::startFrom(builder, source, site)}};
 }
 
 template <class Op>
-typename detail::StartOf<Op>::Filled from(RewriterBase &rewriter, Op source) {
-  return {{detail::startFrom(rewriter, source)}};
+typename detail::StartOf<Op>::Filled from(RewriterBase &rewriter, Op source,
+                                          detail::Site site = detail::here()) {
+  return {{detail::startFrom(rewriter, source, site)}};
 }
 
 /// Starts a builder at `old` and its location. The finisher replaces `old` with
 /// the new op, as `RewriterBase::replaceOpWithNewOp` does.
 template <class Op>
-detail::StartOf<Op> replace(RewriterBase &rewriter, Operation *old) {
+detail::StartOf<Op> replace(RewriterBase &rewriter, Operation *old,
+                            detail::Site site = detail::here()) {
   if constexpr (detail::isNoBuilder<Op>)
     detail::Generated<Op>::template explain<Op>();
-  return {{*detail::startReplacing(rewriter, old, *detail::infoOf<Op>)}};
+  return {{*detail::startReplacing(rewriter, old, *detail::infoOf<Op>, site)}};
 }
 
 // Each of these is one error, whose line compilers quote. Since no return type
@@ -141,7 +159,10 @@ detail::StartOf<Op> replace(RewriterBase &rewriter, Operation *old) {
 template <class Op, detail::IfNoBuilder<Op> = 0, class... Args> auto op(Args &&...) {
   return detail::Generated<Op>::builder; // Include the op's builder header: BuilderKit/ in place of mlir/.
 }
-template <class Op, detail::IfNoBuilder<Op> = 0> auto from(OpBuilder &, Op) {
+template <class T, std::enable_if_t<!detail::isOpClass<T>, long> = 0> auto from(OpBuilder &, T) {
+  return detail::NeedsOpClass<T>::from_needs_the_class_of_the_op; // bk::from needs the op's class; cast<> the Operation * or the interface to it.
+}
+template <class Op, std::enable_if_t<detail::isOpClass<Op> && !detail::hasBuilder<Op>, int> = 0> auto from(OpBuilder &, Op) {
   return detail::Generated<Op>::builder; // Include the op's builder header: BuilderKit/ in place of mlir/.
 }
 template <class Op, detail::IfNoBuilder<Op> = 0, class... Args> auto replace(Args &&...) {

@@ -9,12 +9,15 @@ set(pages)
 foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
   set(includes)
   set(custom_includes)
+  string(REGEX REPLACE "^mlir/" "" path ${header})
   foreach(root IN LISTS BUILDERKIT_ROOTS_${header})
     builderkit_write_root(${root})
     string(REGEX REPLACE "^mlir/(.*)\\.td$" "\\1" stem ${root})
     list(APPEND builders "${CMAKE_CURRENT_BINARY_DIR}/${stem}.h.inc")
     builderkit_tablegen_upstream(-gen-builders ${root}
       "${CMAKE_CURRENT_BINARY_DIR}/${stem}.h.inc" -precompiled-macro=BUILDERKIT_PRECOMPILED)
+    # The output for a user's file that includes this root refers to this header.
+    file(CONFIGURE OUTPUT Detail/Roots/${stem}.td.h CONTENT "#include \"BuilderKit/${path}\"\n")
     string(APPEND includes "#include \"BuilderKit/${stem}.h.inc\"\n")
 
     list(APPEND builders "${CMAKE_CURRENT_BINARY_DIR}/Custom/${stem}.h.inc")
@@ -26,7 +29,6 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
       "${BUILDERKIT_BINARY_DIR}/roots/${stem}.md")
   endforeach()
 
-  string(REGEX REPLACE "^mlir/" "" path ${header})
   string(MAKE_C_IDENTIFIER "BuilderKit/${path}" guard)
   string(TOUPPER ${guard} guard)
   configure_file(OpHeader.h.in ${path} @ONLY)

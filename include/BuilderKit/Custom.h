@@ -27,26 +27,29 @@ namespace mlir::builderkit::custom {
 
 /// Starts a chain that ends in one of the `OpBuilder<>`s of the op's ODS.
 template <class Op>
-typename detail::named::Generated<Op>::Start op(OpBuilder &builder,
-                                                Location loc) {
+typename detail::named::Generated<Op>::Start
+op(OpBuilder &builder, Location loc, detail::Site site = detail::here()) {
   using Scope = typename detail::named::Generated<Op>::Scope;
-  return {
-      {*detail::State::acquire(builder, loc, detail::named::infoOf<Scope>)}};
+  return {{noteSite(
+      detail::State::acquire(builder, loc, detail::named::infoOf<Scope>),
+      site)}};
 }
 
 /// Starts one at the current location of `builder`.
 template <class Op>
-typename detail::named::Generated<Op>::Start op(ImplicitLocOpBuilder &builder) {
-  return custom::op<Op>(builder, builder.getLoc());
+typename detail::named::Generated<Op>::Start
+op(ImplicitLocOpBuilder &builder, detail::Site site = detail::here()) {
+  return custom::op<Op>(builder, builder.getLoc(), site);
 }
 
 /// Starts one at `old` and its location. The finisher replaces `old`.
 template <class Op>
-typename detail::named::Generated<Op>::Start replace(RewriterBase &rewriter,
-                                                     Operation *old) {
+typename detail::named::Generated<Op>::Start
+replace(RewriterBase &rewriter, Operation *old,
+        detail::Site site = detail::here()) {
   using Scope = typename detail::named::Generated<Op>::Scope;
-  return {
-      {*detail::startReplacing(rewriter, old, detail::named::infoOf<Scope>)}};
+  return {{*detail::startReplacing(rewriter, old, detail::named::infoOf<Scope>,
+                                   site)}};
 }
 
 // Each of these is one error, whose line compilers quote.

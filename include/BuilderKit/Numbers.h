@@ -26,9 +26,9 @@ class Integer {
 public:
   template <class T>
   static constexpr bool accepts =
-      detail::isInteger<T> || std::is_base_of_v<APInt, T>;
+      detail::isInteger<T> || llvm::is_one_of<T, APInt, APSInt>::value;
 
-  template <class T>
+  template <class T, class = detail::IfAccepted<Integer, T>>
   Integer(const T &arg) {
     if constexpr (detail::isInteger<T>) {
       bits = static_cast<uint64_t>(arg);
@@ -36,11 +36,8 @@ public:
     } else if constexpr (std::is_same_v<T, APSInt>) {
       wide = &arg;
       sign = arg.isSigned() ? IntegerType::Signed : IntegerType::Unsigned;
-    } else if constexpr (std::is_same_v<T, APInt>) {
-      wide = &arg;
     } else {
-      static_assert(detail::never<T>, "this setter takes an integer or an "
-                                      "APInt; a bool is not an integer");
+      wide = &arg;
     }
   }
 
@@ -74,15 +71,12 @@ public:
   static constexpr bool accepts =
       std::is_floating_point_v<T> || std::is_same_v<T, APFloat>;
 
-  template <class T>
+  template <class T, class = detail::IfAccepted<Floating, T>>
   Floating(const T &arg) {
     if constexpr (std::is_floating_point_v<T>)
       value = static_cast<double>(arg);
-    else if constexpr (std::is_same_v<T, APFloat>)
-      wide = &arg;
     else
-      static_assert(detail::never<T>, "this setter takes a floating-point "
-                                      "number or an APFloat; write 1.0 for 1");
+      wide = &arg;
   }
 
   /// The number, rounded to the float type `type`. Rejects another type, and a
@@ -99,23 +93,19 @@ class Mixed {
 public:
   template <class T>
   static constexpr bool accepts =
-      Integer::accepts<T> || detail::ValueArg::accepts<T> ||
+      Integer::accepts<T> || detail::convertsTo<T, Value> ||
       detail::convertsTo<T, IntegerAttr> || std::is_same_v<T, OpFoldResult>;
 
-  template <class T>
+  template <class T, class = detail::IfAccepted<Mixed, T>>
   Mixed(const T &arg) {
     if constexpr (Integer::accepts<T>)
       integer.emplace(arg);
-    else if constexpr (detail::ValueArg::accepts<T>)
+    else if constexpr (detail::convertsTo<T, Value>)
       value = detail::ValueArg(arg).get();
     else if constexpr (std::is_same_v<T, OpFoldResult>)
       unpack(arg);
-    else if constexpr (detail::convertsTo<T, IntegerAttr>)
-      attr = arg;
     else
-      static_assert(detail::never<T>,
-                    "this setter takes integers, values and OpFoldResults; a "
-                    "bool is not an integer");
+      attr = arg;
   }
 
   /// The value, or null for a constant.

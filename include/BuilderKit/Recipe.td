@@ -42,6 +42,10 @@ class BuilderRecipe<string recipeKey, list<RecipeStep> recipeSteps> {
   bit mayMatchNothing = 0;
 #endif
 
+  // Whether it is meant that Python leaves out the steps whose hooks it cannot
+  // run. Otherwise each of them draws a warning.
+  bit cppOnly = 0;
+
   // The major versions of MLIR that the recipe must fit; 0 is no limit. On any
   // other, the steps that fit still apply, and the rest are no fault.
   int sinceMLIR = 0;
@@ -147,9 +151,19 @@ class Shortcut<string setter, ShortcutKind makes> : RecipeStep<"Shortcut", sette
   ShortcutKind shortcut = makes;
 }
 
-// Lets an operand take an integer, `$_value`, of which the hook makes a value.
+// Lets an operand, or a flat list of them, take integers. The hook makes a value
+// of each, which it knows as `$_value`. In this hook, an operand that still holds
+// an integer is null.
 class ConstantOperand<string name, code value>
     : RecipeStep<"ConstantOperand", name> {
+  let hook = value;
+}
+
+// The same for each operand of index type whose name matches a glob, but for the
+// values of a mixed list. By default an integer becomes an `arith.constant`.
+class IndexOperands<string operands = "*",
+                    code value = "indexValue($_state, $_value)">
+    : RecipeStep<"IndexOperands", operands> {
   let hook = value;
 }
 
@@ -172,9 +186,13 @@ class ResultTypes<code value, list<string> from = []> : RecipeStep<"ResultTypes"
   let needs = from;
 }
 
-// Rewrites a field or a mixed list if all of the fields `when` are set. If the
-// hook asks `$flag?` about one of them, it also runs after `.flag(false)`. For a
-// mixed list the hook gives a `std::optional`, which is empty for no change.
+// The same, where the op's own inference gives the same types but is slower.
+// Python calls that inference.
+class QuickResultTypes<code value> : ResultTypes<value>;
+
+// Rewrites a field or a mixed list if all of the fields `when` are set. A flag
+// that is false counts as not set, unless the hook asks about it with `$flag?`.
+// For a mixed list the hook gives a `std::optional`, which is empty for no change.
 class Update<string name, code value, list<string> when>
     : RecipeStep<"Update", name> {
   let hook = value;

@@ -110,6 +110,11 @@ Type yieldedType(RecipeContext &state, Regions &...regions) {
       "no region yields one value to take its type from; set it");
 }
 
+/// The callback for a region that only yields `value`.
+inline auto yielding(Value value) {
+  return [value] { return value; };
+}
+
 /// The argument types of a function-like op.
 template <class Op>
 ArrayRef<Type> argumentsOf(Op function) {
@@ -142,12 +147,34 @@ inline FloatAttr floatConstant(RecipeContext &state, Type type,
   return value.toAttr(state, type);
 }
 
+/// These three also take a vector or tensor type, and then give a splat.
+TypedAttr integerOrSplat(RecipeContext &state, Type type, const Integer &value);
+TypedAttr floatOrSplat(RecipeContext &state, Type type, const Floating &value);
+TypedAttr zeroOf(RecipeContext &state, Type type);
+
 inline ArrayAttr emptyArray(RecipeContext &state) {
   return ArrayAttr::get(state.getContext(), {});
 }
 
 /// The map `(d0, ..., dn) -> (d0, ..., dn)` for a shaped type's rank.
 AffineMap identityFor(RecipeContext &state, Type type);
+
+//===----------------------------------------------------------------------===//
+// Constants for operands. The `arith` dialect must be loaded.
+//===----------------------------------------------------------------------===//
+
+/// Creates an `arith.constant` of an integer or index type.
+Value constantOf(RecipeContext &state, int64_t number, Type type);
+Value indexValue(RecipeContext &state, int64_t number);
+/// The same with the type of the first of `others` that is not null, and else
+/// of index type.
+template <class... Values>
+Value constantLike(RecipeContext &state, int64_t number, Values... others) {
+  for (Value other : {others...})
+    if (other)
+      return constantOf(state, number, other.getType());
+  return indexValue(state, number);
+}
 
 } // namespace mlir::builderkit::recipes
 

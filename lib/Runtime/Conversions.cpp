@@ -145,11 +145,38 @@ void MixedListArg::store(State &state, unsigned dynamicField,
   }
 }
 
-void ValueOrConstantArg::store(State &state, unsigned field) const noexcept {
-  if (Value value = element.getValue())
-    state.setHandle(field, value.getAsOpaquePointer());
+//===----------------------------------------------------------------------===//
+// Integers for operands
+//===----------------------------------------------------------------------===//
+
+std::optional<PendingOperand> IndexArg::read(State &state) const noexcept {
+  if (isValue())
+    return value ? std::optional(PendingOperand{value, 0}) : std::nullopt;
+  std::optional<Mixed> given = readFn(arg);
+  if (!given)
+    return std::nullopt;
+  return PendingOperand{given->getValue(),
+                        given->getValue() ? 0 : given->getConstant(state)};
+}
+
+void IndexArg::storeAny(State &state, unsigned field) const noexcept {
+  if (std::optional<PendingOperand> operand = read(state))
+    state.setPending(field,
+                     copyInto<PendingOperand>(state, ArrayRef(*operand)));
   else
-    state.setConstant(field, element.getConstant(state));
+    state.clear(field);
+}
+
+void IndexListArg::storeBraces(State &state, unsigned field, const void *arg,
+                               size_t size) noexcept {
+  const auto *elements = static_cast<const IndexArg *>(arg);
+  Value *values = state.arena.allocate<Value>(size);
+  for (size_t i = 0; i != size; ++i) {
+    if (LLVM_UNLIKELY(!elements[i].getValue()))
+      return storeEach(state, field, elements, size);
+    new (values + i) Value(elements[i].getValue());
+  }
+  state.setList(field, values, size);
 }
 
 //===----------------------------------------------------------------------===//

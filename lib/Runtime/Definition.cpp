@@ -15,6 +15,18 @@
 using namespace mlir;
 using namespace mlir::builderkit::detail;
 
+void builderkit::detail::makeConstants(State &state, unsigned field,
+                                       function_ref<Value(int64_t)> make) {
+  // A rehearsal shares the list with its chain, so this fills a copy.
+  SmallVector<Value, 4> values;
+  for (auto [value, number] : state.slots.getList<PendingOperand>(field))
+    values.push_back(value ? value : make(number));
+  if (state.getInfo().fields[field].arity == Arity::List)
+    ValuesArg(values).store(state, field);
+  else
+    ValueArg(values.front()).store(state, field);
+}
+
 bool builderkit::detail::failSource(State &state, unsigned field,
                                     unsigned source) noexcept {
   return state.errors.fail(field, Twine("it has no value, and neither has '") +

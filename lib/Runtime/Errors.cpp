@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "BuilderKit/Builder.h"
+#include "Finishers.h"
 
 using namespace mlir;
 using namespace mlir::builderkit;
@@ -57,14 +58,24 @@ Yield builderkit::detail::rejectNullYield(State &state) noexcept {
   return {true, std::nullopt};
 }
 
-void builderkit::detail::reportUseAfterMove() noexcept {
-  llvm::report_fatal_error(
-      "an op builder was used after std::move; each setter "
-      "consumes its builder, so keep the one it returns");
+void builderkit::detail::reportFatal(const Twine &message, SourceSite site) {
+  if (!site.file)
+    llvm::report_fatal_error(message);
+  llvm::report_fatal_error(message + "; the chain is at " + site.file + ":" +
+                           Twine(site.line));
 }
 
-void builderkit::detail::reportNullOp(const OpInfo &info,
-                                      const char *starter) noexcept {
-  llvm::report_fatal_error(info.name + ": bk::" + starter +
-                           " was given a null op");
+void builderkit::detail::reportUseAfterMove(NoSite) noexcept {
+  reportUseAfterMove(SourceSite());
+}
+
+void builderkit::detail::reportUseAfterMove(SourceSite site) noexcept {
+  reportFatal("an op builder was used after std::move; each setter consumes "
+              "its builder, so keep the one it returns",
+              site);
+}
+
+void builderkit::detail::reportNullOp(const OpInfo &info, const char *starter,
+                                      SourceSite site) noexcept {
+  reportFatal(info.name + ": bk::" + starter + " was given a null op", site);
 }

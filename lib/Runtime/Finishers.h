@@ -13,6 +13,9 @@
 
 namespace mlir::builderkit::detail {
 
+/// Ends the program, and names the chain's file and line if they are known.
+[[noreturn]] void reportFatal(const Twine &message, SourceSite site);
+
 /// Ends the program with the chain's failure.
 [[noreturn]] void reportFailure(State &state);
 

@@ -117,8 +117,10 @@ static SmallVector<Type> getOperandTypes(const Slot &slot, Arity arity) {
 static bool affectsInference(const FieldInfo &what, const Slot &now,
                              const Slot &old) {
   if (what.kind == FieldKind::Operand)
-    return now.content != Content::Constant &&
-           getOperandTypes(now, what.arity) != getOperandTypes(old, what.arity);
+    return now.content == Content::Constant
+               ? now.size != old.size
+               : getOperandTypes(now, what.arity) !=
+                     getOperandTypes(old, what.arity);
   return what.kind == FieldKind::Property || what.kind == FieldKind::Attribute;
 }
 

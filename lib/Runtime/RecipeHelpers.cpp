@@ -9,6 +9,7 @@
 #include "BuilderKit/RecipeHelpers.h"
 #include "RegionFiller.h"
 
+#include "mlir/IR/Dialect.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -102,4 +103,68 @@ ArrayRef<Type> recipes::resultsOf(RecipeContext &state, Type type) {
 AffineMap recipes::identityFor(RecipeContext &state, Type type) {
   return AffineMap::getMultiDimIdentityMap(rankOf(state, type),
                                            state.getContext());
+}
+
+/// Calls `make` for `type`, or for its element type and then makes a splat.
+static TypedAttr makeOrSplat(RecipeContext &state, Type type,
+                             function_ref<TypedAttr(Type)> make) {
+  if (!isa_and_present<VectorType, RankedTensorType, UnrankedTensorType>(type))
+    return make(type);
+  auto shaped = cast<ShapedType>(type);
+  if (!shaped.hasStaticShape())
+    return state.reject(
+        llvm::formatv("a splat needs a static shape, but got '{0}'", type));
+  Attribute element = make(shaped.getElementType());
+  return element ? DenseElementsAttr::get(shaped, element) : TypedAttr();
+}
+
+/// A cast to an interface needs an attribute that is not null.
+template <class AttrT>
+static TypedAttr asTyped(AttrT attr) {
+  return attr ? TypedAttr(attr) : TypedAttr();
+}
+
+TypedAttr recipes::integerOrSplat(RecipeContext &state, Type type,
+                                  const Integer &value) {
+  return makeOrSplat(state, type, [&](Type scalar) {
+    return asTyped(value.toAttr(state, scalar));
+  });
+}
+
+TypedAttr recipes::floatOrSplat(RecipeContext &state, Type type,
+                                const Floating &value) {
+  return makeOrSplat(state, type, [&](Type scalar) {
+    return asTyped(value.toAttr(state, scalar));
+  });
+}
+
+TypedAttr recipes::zeroOf(RecipeContext &state, Type type) {
+  return makeOrSplat(state, type, [&](Type scalar) -> TypedAttr {
+    if (isa_and_present<IntegerType, IndexType>(scalar))
+      return IntegerAttr::get(scalar, 0);
+    if (isa_and_present<FloatType>(scalar))
+      if (auto zero = FloatAttr::get(scalar, 0.0); zero.getValue().isZero())
+        return zero;
+    return state.reject(llvm::formatv("'{0}' has no zero", scalar));
+  });
+}
+
+Value recipes::constantOf(RecipeContext &state, int64_t number, Type type) {
+  // Through the dialect's hook, a user needs neither its header nor its
+  // library.
+  Dialect *arith = state.getContext()->getLoadedDialect("arith");
+  if (!arith)
+    return state.reject("an integer becomes an arith.constant, but the dialect "
+                        "'arith' is not loaded");
+  IntegerAttr value = Integer(number).toAttr(state, type);
+  Operation *op = value ? arith->materializeConstant(state.getBuilder(), value,
+                                                     type, state.getLoc())
+                        : nullptr;
+  if (!op)
+    return state.reject(llvm::formatv("there is no constant of '{0}'", type));
+  return op->getResult(0);
+}
+
+Value recipes::indexValue(RecipeContext &state, int64_t number) {
+  return constantOf(state, number, IndexType::get(state.getContext()));
 }

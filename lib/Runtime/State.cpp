@@ -158,10 +158,19 @@ template void ListArg<BlockArg>::storeErased(State &, unsigned, CopyFn,
 template void ListArg<BlockArg>::storeBraces(State &, unsigned,
                                              const BlockArg *, size_t) noexcept;
 
-void State::setConstant(unsigned field, int64_t value) noexcept {
-  setList(field, new (arena.allocate<int64_t>(1)) int64_t(value), 1);
-  if (slots.has(field))
-    slots[field].content = Content::Constant;
+void State::setPending(unsigned field,
+                       ArrayRef<PendingOperand> operands) noexcept {
+  if (llvm::any_of(operands, [](PendingOperand each) { return !each.value; })) {
+    setList(field, operands.data(), operands.size());
+    if (slots.has(field))
+      slots[field].content = Content::Constant;
+  } else if (info.fields[field].arity == Arity::List) {
+    ValuesArg(llvm::map_range(operands, [](PendingOperand each) {
+      return each.value;
+    })).store(*this, field);
+  } else {
+    setHandle(field, operands.front().value.getAsOpaquePointer());
+  }
 }
 
 void State::clear(unsigned field) noexcept {

@@ -10,6 +10,7 @@ add_library(BuilderKitTableGen STATIC
   Cpp/DefinitionEmitter.cpp
   Cpp/HeaderEmitter.cpp
   Cpp/PropertiesEmitter.cpp
+  Cpp/Slips.cpp
   Cpp/SpecEmitter.cpp
   Cpp/Syntax.cpp
   DependencyFile.cpp
@@ -22,13 +23,16 @@ add_library(BuilderKitTableGen STATIC
   Python/TypingEmitter.cpp
   Reader/AssemblyFormat.cpp
   Reader/AttrReader.cpp
+  Reader/FieldSteps.cpp
   Reader/Hooks.cpp
   Reader/NativeBuilders.cpp
   Reader/Reader.cpp
   Reader/RecipeReader.cpp
   Reader/Requirements.cpp
+  Reader/ShippedOps.cpp
   Reader/Steps.cpp
-  Reader/TraitRules.cpp)
+  Reader/TraitRules.cpp
+  TidyEmitter.cpp)
 builderkit_set_up_target(BuilderKitTableGen)
 # Programs use the headers of this folder and Reader/Reader.h. The others in its
 # subfolders are private.

@@ -20,7 +20,7 @@ std::string tblgen::toOneLine(StringRef text) {
   return llvm::join(words, " ");
 }
 
-static std::string describePlain(const ValueForm &form) {
+std::string tblgen::describePlain(const ValueForm &form) {
   switch (form.kind) {
   case ValueForm::Class:
     return shorten(form.storage);
@@ -79,7 +79,7 @@ std::string tblgen::describeArguments(const Field &field) {
   if (field.form.kind == ValueForm::Symbol)
     text += ", the symbol's op";
   if (field.takesConstant)
-    return text + " or an integer";
+    return text + (field.isList() ? ", with integers too" : " or an integer");
   if (field.kind == FieldKind::Region)
     return text + " or blocks" +
            (field.isList() ? "; one region per call" : "");
@@ -122,7 +122,8 @@ std::string tblgen::describeParameters(const CustomSetter &setter) {
 
 static std::string describeCall(const Field &field) {
   return "." + getSetterName(field.names.front()) + "(" +
-         describeArgument(field) + ")";
+         (field.form.kind == ValueForm::Unit ? "" : describeArgument(field)) +
+         ")";
 }
 
 static std::string describeCall(const MixedList &list) {

@@ -18,6 +18,9 @@
 
 namespace mlir::builderkit::tblgen {
 
+/// The plain value from which an attribute is made, in a word: `integer`.
+std::string describePlain(const ValueForm &form);
+
 /// The usual argument of a field's setter, in a word: `Value`.
 std::string describeArgument(const Field &field);
 

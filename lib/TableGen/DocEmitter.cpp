@@ -63,6 +63,36 @@ static void emitRow(StringRef setters, StringRef field, StringRef takes,
      << " | " << required << " | " << escapeCell(fallback) << " |\n";
 }
 
+static std::vector<unsigned> getAssigned(const CustomSetter &setter) {
+  std::vector<unsigned> fields;
+  fields.reserve(setter.assignments.size());
+  for (const CustomSetter::Assignment &assignment : setter.assignments)
+    fields.push_back(assignment.field);
+  return fields;
+}
+
+/// The column "Required" for a setter that fills `fields`. It names those that
+/// a chain need not set once it has called the setter.
+static std::string describeRole(const Op &op, ArrayRef<unsigned> fields) {
+  std::vector<std::string> met;
+  for (const Requirement &requirement : op.requirements) {
+    auto isFilled = [&](Requirement::Term term) {
+      return term.isSet && llvm::is_contained(fields, term.field);
+    };
+    if (llvm::none_of(requirement.alternatives, [&](const auto &terms) {
+          return llvm::any_of(terms, isFilled);
+        }))
+      continue;
+    for (unsigned index : requirement.fields) {
+      std::string name =
+          "`" + getSetterName(op.fields[index].names.front()) + "`";
+      if (!llvm::is_contained(met, name))
+        met.push_back(name);
+    }
+  }
+  return met.empty() ? "no" : "one way to give " + llvm::join(met, " and ");
+}
+
 static void emitFieldRow(const Op &op, unsigned index, llvm::raw_ostream &os) {
   const Field &field = op.fields[index];
   if (field.names.empty())
@@ -70,9 +100,16 @@ static void emitFieldRow(const Op &op, unsigned index, llvm::raw_ostream &os) {
   std::string what = getKindName(field.kind).str();
   if (!field.constraint.empty())
     what += ": " + escapeText(field.constraint);
-  StringRef required = field.isConditional ? "unless derived" : "yes";
+  std::string required = field.isConditional ? "unless derived" : "yes";
+  for (const MixedList &list : op.mixedLists)
+    if (list.dynamicField == index || list.staticField == index)
+      required += ", or `" + getSetterName(list.name) + "`";
+  for (const CustomSetter &setter : op.setters)
+    if (llvm::is_contained(getAssigned(setter), index))
+      required += ", or `" + getSetterName(setter.name) + "`";
   emitRow(llvm::join(getSetterNames(field), "`, `"), what,
-          describeArguments(field), field.isRequired() ? required : "no",
+          describeArguments(field),
+          field.isRequired() ? required : describeRole(op, index),
           describeDefault(op, index), os);
 }
 
@@ -141,17 +178,15 @@ static void emitOp(const Op &op, llvm::raw_ostream &os) {
   for (const MixedList &list : op.mixedLists)
     emitRow(getSetterName(list.name),
             listFields(op, {list.dynamicField, list.staticField}),
-            "integers, values and `OpFoldResult`s", "no", "", os);
+            "integers, values and `OpFoldResult`s",
+            describeRole(op, {list.dynamicField, list.staticField}), "", os);
   for (const CustomSetter &setter : op.setters) {
-    std::vector<unsigned> fields;
-    fields.reserve(setter.assignments.size());
-    for (const CustomSetter::Assignment &assignment : setter.assignments)
-      fields.push_back(assignment.field);
+    std::vector<unsigned> fields = getAssigned(setter);
     emitRow(getSetterName(setter.name),
             listFields(op, fields) + ". " + escapeText(setter.summary),
             setter.parameters.empty() ? "nothing"
                                       : "`" + describeParameters(setter) + "`",
-            "no", "", os);
+            describeRole(op, fields), "", os);
   }
   os << "\n";
   emitNotes(op, os);

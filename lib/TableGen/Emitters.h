@@ -47,6 +47,17 @@ struct CatalogOptions {
 void emitCatalog(const Model &model, const CatalogOptions &options,
                  llvm::raw_ostream &os);
 
+struct TidyOptions {
+  /// The headers with the ops' chains, as rewritten code includes them.
+  std::string header, customHeader;
+  /// Whether to write C++ initializers, for the plugin itself, and not JSON.
+  bool isEmbedded = false;
+};
+
+/// What the clang-tidy plugin needs to know of the ops.
+void emitTidyTable(const Model &model, const TidyOptions &options,
+                   llvm::raw_ostream &os);
+
 /// A reference of the C++ builders, in Markdown.
 void emitDocs(const Model &model, llvm::raw_ostream &os);
 

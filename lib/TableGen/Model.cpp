@@ -31,6 +31,26 @@ std::vector<unsigned> Op::getFields(FieldKind kind) const {
   return indices;
 }
 
+bool Op::isSplittable(FieldKind kind) const {
+  unsigned numOpen = 0;
+  for (const Field &field : fields)
+    if (field.kind == kind && field.arity != Arity::One)
+      numOpen += field.arity == Arity::NestedList ? 2 : 1;
+  return numOpen <= 1 || (kind == FieldKind::Result && hasEqualResultLists);
+}
+
+bool Hook::reads(unsigned field) const {
+  return llvm::any_of(pieces, [&](const Piece &piece) {
+    return (piece.kind == Piece::FieldValue ||
+            piece.kind == Piece::FieldIsSet) &&
+           piece.field == field;
+  });
+}
+
+bool Rule::reads(unsigned source) const {
+  return hook.reads(source) || llvm::is_contained(needs, source);
+}
+
 bool Op::hasInherentAttributes() const {
   return hasOperandSegments || hasResultSegments ||
          llvm::any_of(fields, [](const Field &field) {

@@ -64,6 +64,9 @@ struct Hook {
     unsigned field = 0;
   };
 
+  /// Whether it names the field, for its value or to ask if it is set.
+  bool reads(unsigned field) const;
+
   std::string source;
   std::vector<Piece> pieces;
 };
@@ -107,7 +110,8 @@ struct Field {
   FieldKind kind = FieldKind::Operand;
   Arity arity = Arity::One;
   Holds holds = Holds::Attribute;
-  /// The names from which its setters are spelled, the main one first.
+  /// The names from which its setters are spelled, the main one first. A field
+  /// without a name here has no setter.
   std::vector<std::string> names;
   /// ODS's summary of its constraint.
   std::string constraint;
@@ -122,17 +126,20 @@ struct Field {
   bool isConditional = false;
   /// Whether it follows from the other fields, so that it changes with them.
   bool isInferred = false;
-  /// Whether it is a parameter of the builder's type.
+  /// Whether the builder's type has a parameter that tells if it is set.
   bool isTracked = false;
   /// Whether it is an attribute that ODS does not list.
   bool isAdded = false;
-  /// Whether it is an operand that also takes an integer.
+  /// Whether ODS constrains it to the type `index`.
+  bool isIndex = false;
+  /// Whether it is an operand that also takes integers.
   bool takesConstant = false;
   /// The default in ODS, as C++, and whether creating the op stores it.
   std::string defaultValue;
   bool storesDefault = false;
 
-  /// For an attribute; for a property, its nearest likeness.
+  /// How an attribute is made from a plain value. For a property, this
+  /// describes the attribute that stands for it in generic IR.
   ValueForm form;
   /// For a property, its interface type.
   std::string propertyType;
@@ -161,6 +168,9 @@ struct Rule {
     /// Drops the discardable attribute `text`.
     DropCache
   };
+
+  /// Whether the hook or `needs` names the field `source`.
+  bool reads(unsigned source) const;
 
   Kind kind = Default;
   unsigned field = 0;
@@ -220,6 +230,9 @@ struct Op {
   /// The field that `name` is the name or an alias of.
   std::optional<unsigned> findField(StringRef name) const;
   std::vector<unsigned> getFields(FieldKind kind) const;
+  /// Whether a flat list can be dealt out to the fields of `kind` in one way
+  /// only.
+  bool isSplittable(FieldKind kind) const;
   /// Whether ODS gives it any attribute, segment sizes included.
   bool hasInherentAttributes() const;
   /// Whether `rule` is the default of the field `index`.
@@ -262,8 +275,12 @@ struct Op {
   bool hasEqualResultLists = false;
   /// Whether some result type comes from the op's own `inferReturnTypes`.
   bool infers = false;
-  /// Whether ODS generates one that gives what the rules for the results do.
+  /// Whether ODS generates an `inferReturnTypes` from the traits, which gives
+  /// the same types as the rules for the results.
   bool hasTraitInference = false;
+  /// Whether a recipe derives result types, which the op might infer otherwise
+  /// or not at all.
+  bool hasResultRecipe = false;
   bool hasResultsFromRegions = false;
   bool verifiesParent = false;
   bool verifiesAncestors = false;
@@ -284,7 +301,8 @@ struct NoBuilder {
 struct Model {
   std::vector<Op> ops;
   std::vector<NoBuilder> noBuilders;
-  /// Headers that the recipes' hooks need.
+  /// The headers that the recipes' hooks need, and those with the builders of
+  /// the upstream ops that the input includes.
   std::vector<std::string> includes;
 };
 

@@ -8,6 +8,7 @@
 
 // RUN: %if gxx %{ %check-errors %s -- %gxx %}
 // RUN: %if clangxx %{ %check-errors %s -- %clangxx %}
+// RUN: %if clangd %{ %check-errors --editor %s -- %clangd %}
 // REQUIRES: gxx || clangxx
 
 #include "BuilderKit/Custom/Dialect/LLVMIR/LLVMDialect.h"
@@ -24,15 +25,15 @@ extern Type type;
 void mistakes() {
   // ERROR: scf.if: no hand-written builder fits these setters; they take ({{.*}}(Value cond, bool withElseRegion)
   bk::custom::op<scf::IfOp>(b, loc).withElseRegion(true).build();
-  // ERROR: llvm.load: no hand-written builder fits
+  // ERROR: llvm.load: parameter 'alignment' has an argument of the wrong kind, so no hand-written builder fits
   bk::custom::op<LLVM::LoadOp>(b, loc)
       .type(type)
       .addr(x)
       .alignment(true)
       .build();
-  // ERROR: llvm.store: no hand-written builder fits
+  // ERROR: llvm.store: parameter 'isVolatile' has an argument of the wrong kind, so no hand-written builder fits
   bk::custom::op<LLVM::StoreOp>(b, loc).value(x).addr(x).isVolatile(1).build();
-  // ERROR: scf.for: no hand-written builder fits
+  // ERROR: scf.for: parameter 'initArgs' has an argument of the wrong kind (if that is a chain, add .build()), so no hand-written builder fits
   bk::custom::op<scf::ForOp>(b, loc)
       .lowerBound(x)
       .upperBound(x)
@@ -45,6 +46,6 @@ void mistakes() {
       .cond(x)
       .withElseRegion(true)
       .build();
-  // ERROR: the op has no hand-written builder; use bk::op
+  // COMPILER-ERROR: the op has no hand-written builder; use bk::op
   bk::custom::op<scf::ConditionOp>(b, loc).condition(x).build();
 }

@@ -8,6 +8,7 @@
 
 // RUN: %if gxx %{ %check-errors %s -- %gxx %}
 // RUN: %if clangxx %{ %check-errors %s -- %clangxx %}
+// RUN: %if clangd %{ %check-errors --editor %s -- %clangd %}
 // REQUIRES: gxx || clangxx
 
 #include "BuilderKit/Dialect/Arith/IR/Arith.h"
@@ -16,6 +17,7 @@
 #include "BuilderKit/Dialect/Linalg/IR/Linalg.h"
 #include "BuilderKit/Dialect/MemRef/IR/MemRef.h"
 #include "BuilderKit/Dialect/Tensor/IR/Tensor.h"
+#include "BuilderKit/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
@@ -26,6 +28,7 @@ extern Location loc;
 extern Value x;
 extern ValueRange values;
 extern Type type;
+extern Operation *anyOp;
 
 void missingFields() {
   // ERROR: arith.cmpi: required attribute 'predicate' is not set; call .predicate(arith::CmpIPredicate)
@@ -41,49 +44,91 @@ void missingFields() {
   bk::op<tensor::EmptyOp>(b, loc).mixedSizes({4}).build();
   // ERROR: arith.constant: required attribute 'value' is not set; call .value(TypedAttr) or .index(Integer number)
   bk::op<arith::ConstantOp>(b, loc).build();
+  // ERROR: vector.transfer_write: required attribute 'permutation_map' is not set; call .permutationMap(AffineMap) or .minorIdentityMap()
+  bk::op<vector::TransferWriteOp>(b, loc).vector(x).base(x).indices(0).build();
 #if LLVM_VERSION_MAJOR >= 21
   // ERROR-21: linalg.elementwise: required attribute 'kind' is not set
   bk::op<linalg::ElementwiseOp>(b, loc).inputs(x).outputs(x).build();
 #endif
 }
 
+void repeatedFields() {
+  // ERROR: arith.muli: required operand 'lhs' is set twice
+  bk::op<arith::MulIOp>(b, loc).lhs(x).lhs(x).rhs(x).build();
+  // ERROR: arith.constant: required attribute 'value' is set twice; remove this call of .zero()
+  (void)bk::op<arith::ConstantOp>(b, loc).index(1).zero(type).tryBuild();
+}
+
 void wrongArguments() {
-  // ERROR: a bool is not an integer
+  // ERROR: llvm.load: attribute 'alignment': {{.*}} a bool is not an integer
   bk::op<LLVM::LoadOp>(b, loc).addr(x).res(type).alignment(true).build();
-  // ERROR: an operand takes a Value, or an op with one result
+  // ERROR: arith.addi: operand 'rhs': an operand takes a Value, or an op with one result
   bk::op<arith::AddIOp>(b, loc).lhs(x).rhs(0).build();
-  // ERROR: an operand takes a Value
+  // ERROR: arith.addi: operand 'rhs': an operand takes a Value
   bk::op<arith::AddIOp>(b, loc).lhs(x).rhs(values).build();
-  // ERROR: an operand takes a Value
-  bk::op<memref::LoadOp>(b, loc).memref(x).indices({x, 0L}).build();
-  // ERROR: a result takes a Type; for the type of a value, call getType() or getTypes()
+  // ERROR: memref.load: operand 'indices': {{.*}} a bool is not an integer
+  bk::op<memref::LoadOp>(b, loc).memref(x).indices({x, true}).build();
+  // ERROR: func.return: operand 'operands': an operand takes a Value
+  bk::op<func::ReturnOp>(b, loc).operands({x, 0L}).build();
+  // ERROR: memref.alloc: operand 'dynamicSizes': an operand takes a Value
+  bk::op<memref::AllocOp>(b, loc).memref(type).dynamicSizes({4}).build();
+  // ERROR: func.call: result 'results': a result takes a Type; for the type of a value, call getType() or getTypes()
   bk::op<func::CallOp>(b, loc).callee("f").operands({}).results(values).build();
-  // ERROR: this field takes its own enum
+  // ERROR: arith.cmpi: attribute 'predicate': this field takes its own enum
   bk::op<arith::CmpIOp>(b, loc)
       .lhs(x)
       .rhs(x)
       .predicate(arith::CmpFPredicate::OEQ)
       .build();
-  // ERROR: this setter takes integers, values and OpFoldResults; a bool is not an integer
+  // ERROR: tensor.empty: mixedSizes: this setter takes integers, values and OpFoldResults; a bool is not an integer
   bk::op<tensor::EmptyOp>(b, loc).mixedSizes({true}).elementType(type).build();
-  // ERROR: write 1.0 for 1
+  // ERROR: tensor.collapse_shape: attribute 'reassociation': this field takes a brace list
+  bk::op<tensor::CollapseShapeOp>(b, loc).src(x).reassociation(2UL).build();
+  // ERROR: tensor.collapse_shape: attribute 'reassociation': this field takes a brace list
+  bk::op<tensor::CollapseShapeOp>(b, loc).src(x).reassociation({{0.5}}).build();
+  // ERROR: arith.constant: 'number' of .floating(): {{.*}} write 1.0 for 1
   bk::op<arith::ConstantOp>(b, loc).floating(type, 1).build();
-  // ERROR: a region takes a callback of ()
+  // ERROR: func.func: region 'body': a region takes a callback of ()
   bk::op<func::FuncOp>(b, loc).symName("f").functionType(type).body(7).build();
-  // ERROR: allOperands: several operands of this op are of variable length
+  // ERROR: tensor.generate: region 'body': a callback returns nothing, values
+  bk::op<tensor::GenerateOp>(b, loc)
+      .result(type)
+      .body([] { return 7; })
+      .build();
+  // ERROR: memref.alloc: allOperands: several operands of this op are of variable length
   bk::op<memref::AllocOp>(b, loc).memref(type).allOperands(values).build();
+  // ERROR: arith.negf: attrs and discardableAttrs take a range of NamedAttribute
+  bk::op<arith::NegFOp>(b, loc).operand(x).attrs(values).build();
+}
+
+void oneSlipOnTwoFields() {
+  // ERROR: arith.subi: operand 'lhs': an operand takes a Value
+  // ERROR: arith.subi: operand 'rhs': an operand takes a Value
+  bk::op<arith::SubIOp>(b, loc).lhs(1).rhs(2).build();
+}
+
+void unfinishedChains() {
+  auto one = [] { return bk::op<arith::ConstantOp>(b, loc).index(1); };
+  // ERROR: arith.xori: operand 'rhs': the argument is an unfinished chain; add .build()
+  bk::op<arith::XOrIOp>(b, loc).lhs(x).rhs(one()).build();
+  // ERROR: tensor.extract: operand 'indices': the argument is an unfinished chain; add .build()
+  bk::op<tensor::ExtractOp>(b, loc).tensor(x).indices({x, one()}).build();
 }
 
 void wrongCalls() {
   // ERROR: {{has no member named|no member named}} {{.}}left{{.}}
   bk::op<arith::AddIOp>(b, loc).left(x).rhs(x).build();
   auto partial = bk::op<arith::AddIOp>(b, loc).lhs(x);
-  // ERROR: On a variable, use std::move.
+  // COMPILER-ERROR: On a variable, use std::move.
   partial.rhs(x).build();
-  // ERROR: nodiscard
+  // COMPILER-ERROR: nodiscard
   std::move(partial).rhs(x);
-  // ERROR: Include the op's builder header
+  // ERROR: {{from.needs.the.class}}
+  bk::from(b, anyOp).lhs(x).build();
+  // ERROR: {{from.needs.the.class}}
+  bk::from(b, cast<linalg::LinalgOp>(anyOp)).inputs(x).build();
+  // COMPILER-ERROR: Include the op's builder header
   bk::op<scf::YieldOp>(b, loc).results({}).build();
-  // ERROR: use bk::op<arith::ConstantOp> with .index(value)
+  // COMPILER-ERROR: use bk::op<arith::ConstantOp> with .index(value)
   bk::op<arith::ConstantIndexOp>(b, loc).index(1).build();
 }

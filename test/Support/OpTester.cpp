@@ -44,8 +44,10 @@ void Contents::read(MutableArrayRef<Region> list) {
 Contents &Run::operator[](size_t field) { return fields.at(field); }
 
 OpTester::OpTester(const detail::OpInfo &info, BuildFn build, ReadFn read,
-                   detail::CheckFn check, const char *numbers)
-    : info(info), build(build), read(read), check(check), numbers(numbers) {
+                   detail::CheckFn check, const char *numbers,
+                   ResultTypes resultTypes)
+    : info(info), build(build), read(read), check(check), numbers(numbers),
+      resultTypes(resultTypes) {
   getAll()[info.name] = this;
 }
 
@@ -67,7 +69,7 @@ llvm::StringMap<const OpTester *> &OpTester::getAll() {
 }
 
 void test::probe(detail::Owner &chain, Run &run) {
-  detail::State &state = detail::consume(chain);
+  detail::State &state = detail::consume(chain, detail::here());
   if (run.route == Route::Lend) {
     run.chain = &state;
     return;

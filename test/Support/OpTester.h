@@ -96,6 +96,10 @@ struct Run {
   detail::State *chain = nullptr;
 };
 
+/// Who works out an op's result types: its recipe, a hand-written builder, or
+/// both. For the other ops, neither does or the op's traits do.
+enum class ResultTypes { OnlyByRecipe, OnlyNatively, Both, Other };
+
 struct OpTester {
   using BuildFn = Operation *(*)(Run &);
   using ReadFn = void (*)(Operation *, Run &);
@@ -103,7 +107,7 @@ struct OpTester {
   /// Registers the tester. `numbers` lists the values of enums and properties
   /// as "field:value" pairs.
   OpTester(const detail::OpInfo &info, BuildFn build, ReadFn read,
-           detail::CheckFn check, const char *numbers);
+           detail::CheckFn check, const char *numbers, ResultTypes resultTypes);
 
   /// Reads all fields and discardable attributes of `run.source`.
   void readSource(Run &run) const;
@@ -114,6 +118,7 @@ struct OpTester {
   ReadFn read;
   detail::CheckFn check;
   const char *numbers;
+  ResultTypes resultTypes;
 };
 
 void probe(detail::Owner &chain, Run &run);
@@ -144,7 +149,7 @@ Operation *copy(Run &run) {
   auto chain = from(run.rewriter, Op(run.source));
   if (run.route == Route::From)
     return std::move(chain).build().getOperation();
-  run.chain = &detail::consume(chain);
+  run.chain = &detail::consume(chain, detail::here());
   return nullptr;
 }
 

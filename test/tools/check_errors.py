@@ -4,16 +4,21 @@
 """Checks that a compiler gives exactly the errors that a source file expects.
 
 Usage: check_errors.py MLIR_VERSION FILE -- COMPILER [FLAG...]
+       check_errors.py MLIR_VERSION --editor FILE -- CLANGD [FLAG...]
 
 Each comment `// ERROR: text` expects one error that has the text, in which
 `{{...}}` is a regular expression. All that the compiler prints for that error
 must point to the statement under the comment, and must be short. `ERROR-21`
 counts from MLIR 21 on.
+
+With `--editor`, `clangd --check` must show each of those errors on that statement.
+`COMPILER-ERROR` is for a text that only a compiler's full output has.
 """
 
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 MAX_BYTES = 2000
@@ -37,11 +42,11 @@ def split_errors(output):
     return errors
 
 
-def read_expectations(source, version):
+def read_expectations(source, version, marker="(?:COMPILER-)?ERROR"):
     """Yields the pattern of each ERROR comment, and its statement's lines."""
     lines = source.read_text(encoding="utf-8").splitlines()
     for index, line in enumerate(lines):
-        match = re.match(r"\s*// ERROR(?:-(\d+))?: (.*)", line)
+        match = re.match(rf"\s*// {marker}(?:-(\d+))?: (.*)", line)
         if match and version >= int(match[1] or 0):
             parts = re.split(r"\{\{(.*?)\}\}", match[2])
             pattern = "".join(
@@ -54,7 +59,38 @@ def read_expectations(source, version):
             yield pattern, range(index + 2, end + 2)
 
 
+def check_editor(version, source, clangd, flags):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "compile_flags.txt").write_text("\n".join(flags), encoding="utf-8")
+        output = subprocess.run(
+            [
+                clangd,
+                f"--check={source}",
+                f"--compile-commands-dir={folder}",
+                "--check-locations=false",
+                "--clang-tidy=false",
+            ],
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+    shown = re.findall(r"\] Line (\d+): (.*)", output.stderr)
+    expected = list(read_expectations(source, version, "ERROR"))
+    faults = [
+        f"{source.name}:{lines[0]}: clangd shows no error that matches {pattern}"
+        for pattern, lines in expected
+        if not any(int(at) in lines and re.search(pattern, text) for at, text in shown)
+    ]
+    print(*faults, *([output.stderr] if faults else []), sep="\n")
+    print(f"clangd shows {len(expected) - len(faults)} errors as expected")
+    return 1 if faults or not expected else 0
+
+
 def main():
+    if sys.argv[2] == "--editor":
+        return check_editor(
+            int(sys.argv[1]), Path(sys.argv[3]), sys.argv[5], sys.argv[6:]
+        )
     source = Path(sys.argv[2])
     command = [*sys.argv[4:], "-fsyntax-only", str(source)]
     output = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -21,11 +21,16 @@ static llvm::cl::opt<std::string>
             llvm::cl::desc("Generate for the ops of this dialect only"));
 
 static llvm::cl::OptionCategory
-    catalogOptions("Options of -gen-builder-catalog");
+    catalogOptions("Options of -gen-builder-catalog and -gen-tidy-table");
+static llvm::cl::opt<std::string> header(
+    "header", llvm::cl::cat(catalogOptions),
+    llvm::cl::desc("The header with the builders, as users' code includes it"));
 static llvm::cl::opt<std::string>
-    header("header", llvm::cl::cat(catalogOptions),
-           llvm::cl::desc(
-               "The header with the builders, as translated code includes it"));
+    customHeader("custom-header", llvm::cl::cat(catalogOptions),
+                 llvm::cl::desc("The header with the chains of bk::custom"));
+static llvm::cl::opt<bool>
+    isEmbedded("embed", llvm::cl::Hidden,
+               llvm::cl::desc("With -gen-tidy-table, write C++ and not JSON"));
 static llvm::cl::opt<std::string> dialectHeader(
     "dialect-header", llvm::cl::cat(catalogOptions),
     llvm::cl::desc(
@@ -50,6 +55,13 @@ static void emitCatalogWithOptions(const Model &model, llvm::raw_ostream &os) {
   if (header.empty())
     llvm::PrintFatalError("-gen-builder-catalog needs -header");
   emitCatalog(model, {header, dialectHeader, dialectClass, isExtension}, os);
+}
+
+static void emitTidyTableWithOptions(const Model &model,
+                                     llvm::raw_ostream &os) {
+  if (header.empty() || customHeader.empty())
+    llvm::PrintFatalError("-gen-tidy-table needs -header and -custom-header");
+  emitTidyTable(model, {header, customHeader, isEmbedded}, os);
 }
 
 static mlir::GenFunction readAnd(void (*emit)(const Model &,
@@ -82,6 +94,11 @@ static mlir::GenRegistration
     catalog("gen-builder-catalog",
             "Generate what a translator needs to know of the ops",
             readAnd(emitCatalogWithOptions));
+
+static mlir::GenRegistration
+    tidy("gen-tidy-table",
+         "Generate what the clang-tidy plugin needs to know of the ops",
+         readAnd(emitTidyTableWithOptions));
 
 static mlir::GenRegistration python("gen-python-builders",
                                     "Generate Python builders",

@@ -22,20 +22,36 @@
 
 namespace mlir::builderkit::detail {
 
-/// The element type of a kind that takes no brace list.
-struct NoElement {
-  NoElement() = delete;
-};
-
 template <class Kind>
 class AttrArg {
+  template <class T>
+  static constexpr bool isStorage =
+      std::is_base_of_v<Attribute, T> && convertsTo<T, typename Kind::Storage>;
+  /// A bare `Attribute` could be the list as well as its element.
+  template <class T>
+  static constexpr bool isOneElement =
+      Kind::takesOneElement && !std::is_same_v<T, Attribute> &&
+      (!isRange<T> || std::is_convertible_v<const T &, StringRef>);
+
+  template <class T>
+  static constexpr bool takes() {
+    if constexpr (isNull<T> || isStorage<T>)
+      return true;
+    else if constexpr (isOneElement<T>)
+      return Kind::template takes<llvm::iterator_range<const T *>>;
+    else
+      return Kind::template takes<T>;
+  }
+
 public:
   using Element = typename Kind::Element;
+  template <class T>
+  static constexpr bool accepts = takes<Inner<T>>();
 
   /// `{}` is the empty list, or for another kind a null attribute.
   AttrArg(std::initializer_list<Element> elements)
       : arg(elements.begin()), size(elements.size()), convertFn(&fromBraces) {}
-  template <class T>
+  template <class T, class = IfAccepted<AttrArg, T>>
   AttrArg(const T &value)
       : arg(std::addressof(value)), size(0), convertFn(&fromAny<T>) {}
 
@@ -62,23 +78,19 @@ private:
   template <class T>
   static Attribute fromAny([[maybe_unused]] State &state, const void *p,
                            size_t) noexcept {
-    using Storage = typename Kind::Storage;
+    static_assert(accepts<T>, "this field takes no list of types");
     [[maybe_unused]] const T &arg = *static_cast<const T *>(p);
     if constexpr (isOptional<T>) {
       return arg ? AttrArg(*arg).convert(state) : Attribute();
     } else if constexpr (isNull<T>) {
       return {};
-    } else if constexpr (std::is_base_of_v<Attribute, T> &&
-                         convertsTo<T, Storage>) {
+    } else if constexpr (isStorage<T>) {
       return static_cast<const Attribute &>(arg);
     } else {
       if constexpr (std::is_base_of_v<Attribute, T>)
         if (!static_cast<const Attribute &>(arg))
           return {};
-      // A bare `Attribute` could be the list as well as its element.
-      if constexpr (Kind::takesOneElement && !std::is_same_v<T, Attribute> &&
-                    (!isRange<T> ||
-                     std::is_convertible_v<const T &, StringRef>))
+      if constexpr (isOneElement<T>)
         return Kind::make(state, llvm::make_range(&arg, &arg + 1));
       else
         return Kind::make(state, arg);
@@ -90,22 +102,22 @@ private:
   Attribute (*convertFn)(State &, const void *, size_t) noexcept;
 };
 
-/// The type that a plain value of the interface type `T` is compared with.
-template <class T>
-struct Unwrapped {
-  using Type = T;
-};
-template <class T>
-struct Unwrapped<std::optional<T>> {
-  using Type = T;
-};
-
 /// Rejects an integer that is outside the range of a C++ type.
 void rejectOutOfRange(State &state, uint64_t bits, bool isSigned,
                       unsigned width) noexcept;
 
-/// Converts `arg` to `To` and passes it to `use`, unless that would turn a
-/// `bool`, an integer or a float into another of the three, or lose digits.
+/// Whether a `T` converts to a `To` without turning a `bool`, an integer or a
+/// float into another of the three.
+template <class T, class To>
+inline constexpr bool convertsStrictly =
+    std::is_same_v<To, T> || (isInteger<To> && isInteger<T>) ||
+    (std::is_floating_point_v<To> && std::is_floating_point_v<T>) ||
+    (std::is_same_v<To, StringRef> && std::is_same_v<T, Twine>) ||
+    (!std::is_arithmetic_v<To> && !std::is_arithmetic_v<T> &&
+     std::is_convertible_v<const T &, To>);
+
+/// Makes that conversion and passes the result to `use`. Rejects an integer
+/// that would lose digits.
 template <class To, class T, class Use>
 void convertStrictly([[maybe_unused]] State &state, const T &arg, Use use) {
   if constexpr (isInteger<To> && isInteger<T>) {
@@ -118,17 +130,11 @@ void convertStrictly([[maybe_unused]] State &state, const T &arg, Use use) {
   } else if constexpr (std::is_floating_point_v<To> &&
                        std::is_floating_point_v<T>) {
     use(static_cast<To>(arg));
-  } else if constexpr (std::is_same_v<To, T>) {
-    use(arg);
   } else if constexpr (std::is_same_v<To, StringRef> &&
                        std::is_same_v<T, Twine>) {
     use(StringRef(arg.str()));
-  } else if constexpr (!std::is_arithmetic_v<To> && !std::is_arithmetic_v<T> &&
-                       std::is_convertible_v<const T &, To>) {
-    use(arg);
   } else {
-    static_assert(never<T>, "the argument is not of the type that this field "
-                            "takes; the setter's comment names that type");
+    use(arg);
   }
 }
 
@@ -182,14 +188,19 @@ struct PropertyElement<ArrayRef<T>> {
 template <class T, class Known = AnyCase>
 class PropertyArg {
   using Interface = std::decay_t<T>;
-  using Plain = typename Unwrapped<Interface>::Type;
-  using Element = typename PropertyElement<Plain>::Type;
+  using Plain = Inner<Interface>;
   using Sink = function_ref<void(const Interface &)>;
 
 public:
+  using Element = typename PropertyElement<Plain>::Type;
+  template <class U>
+  static constexpr bool accepts =
+      isNull<Inner<U>> || convertsStrictly<Inner<U>, Plain> ||
+      (std::is_same_v<Inner<U>, UnitAttr> && std::is_same_v<Plain, bool>);
+
   PropertyArg(std::initializer_list<Element> elements)
       : arg(elements.begin()), size(elements.size()), passFn(&passBraces) {}
-  template <class U>
+  template <class U, class = IfAccepted<PropertyArg, U>>
   PropertyArg(const U &value)
       : arg(std::addressof(value)), size(0), passFn(&passAny<U>) {}
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 //
 // A kind names an attribute class (`Storage`) and what a brace list holds
-// (`Element`), and its `make` turns a plain value into the attribute.
+// (`Element`). Its `takes<T>` tells the plain values that it takes, and its
+// `make` turns one of them into the attribute.
 //
 //===----------------------------------------------------------------------===//
 
@@ -32,21 +33,14 @@ struct KindBase {
 template <class AttrT>
 struct ClassKind : KindBase<AttrT> {
   template <class T>
-  static Attribute make(State &, const T &) {
-    static_assert(never<T>, "this field takes an attribute of its own class, "
-                            "and no plain value or Attribute of unknown class");
-    return {};
-  }
+  static constexpr bool takes = false;
 };
 
 struct UnitKind : KindBase<UnitAttr> {
   template <class T>
-  static Attribute make(State &state, const T &arg) {
-    if constexpr (std::is_same_v<T, bool>)
-      return arg ? UnitAttr::get(state.getContext()) : UnitAttr();
-    else
-      static_assert(never<T>, "a flag takes nothing, a bool or a UnitAttr");
-    return {};
+  static constexpr bool takes = std::is_same_v<T, bool>;
+  static Attribute make(State &state, bool isSet) {
+    return isSet ? UnitAttr::get(state.getContext()) : UnitAttr();
   }
 };
 
@@ -60,12 +54,9 @@ inline constexpr bool isBool =
 template <class AttrT = BoolAttr>
 struct BoolKind : KindBase<AttrT> {
   template <class T>
-  static Attribute make(State &state, const T &arg) {
-    if constexpr (isBool<T>)
-      return BoolAttr::get(state.getContext(), arg);
-    else
-      static_assert(never<T>, "this field takes a bool or a BoolAttr");
-    return {};
+  static constexpr bool takes = isBool<T>;
+  static Attribute make(State &state, bool value) {
+    return BoolAttr::get(state.getContext(), value);
   }
 };
 
@@ -80,6 +71,8 @@ struct IntegerKind : KindBase<IntegerAttr> {
       return IntegerType::get(context, Width, Sign);
   }
   template <class T>
+  static constexpr bool takes = Integer::accepts<T>;
+  template <class T>
   static Attribute make(State &state, const T &arg) {
     return Integer(arg).toAttr(state, getType(state.getContext()));
   }
@@ -88,22 +81,21 @@ struct IntegerKind : KindBase<IntegerAttr> {
 /// An integer attribute of any width, which only an `APInt` tells.
 struct AnyIntegerKind : KindBase<IntegerAttr> {
   template <class T>
-  static Attribute make(State &state, const T &arg) {
-    if constexpr (std::is_same_v<T, APSInt>)
-      return IntegerAttr::get(state.getContext(), arg);
-    else if constexpr (std::is_same_v<T, APInt>)
-      return IntegerAttr::get(
-          IntegerType::get(state.getContext(), arg.getBitWidth()), arg);
-    else
-      static_assert(never<T>, "this field has no fixed width; give an APInt "
-                              "or an IntegerAttr");
-    return {};
+  static constexpr bool takes = llvm::is_one_of<T, APInt, APSInt>::value;
+  static Attribute make(State &state, const APSInt &number) {
+    return IntegerAttr::get(state.getContext(), number);
+  }
+  static Attribute make(State &state, const APInt &number) {
+    return IntegerAttr::get(
+        IntegerType::get(state.getContext(), number.getBitWidth()), number);
   }
 };
 
 template <class FloatT>
 struct FloatKind : KindBase<FloatAttr> {
   static Type getType(MLIRContext *context) { return FloatT::get(context); }
+  template <class T>
+  static constexpr bool takes = Floating::accepts<T>;
   template <class T>
   static Attribute make(State &state, const T &arg) {
     return Floating(arg).toAttr(state, getType(state.getContext()));
@@ -116,18 +108,16 @@ inline constexpr bool isString =
 
 struct StringKind : KindBase<StringAttr> {
   template <class T>
+  static constexpr bool takes = isString<T>;
+  template <class T>
   static StringAttr make(State &state, const T &arg) {
     if constexpr (std::is_pointer_v<T>)
       if (!arg)
         return {};
     if constexpr (std::is_same_v<T, Twine>)
       return StringAttr::get(state.getContext(), arg);
-    else if constexpr (isString<T>)
-      return StringAttr::get(state.getContext(), StringRef(arg));
     else
-      static_assert(never<T>, "this field takes a string, a Twine or a "
-                              "StringAttr");
-    return {};
+      return StringAttr::get(state.getContext(), StringRef(arg));
   }
 };
 
@@ -138,6 +128,9 @@ Attribute referTo(State &state, Operation *op, bool isFlat) noexcept;
 template <class AttrT>
 struct SymbolKind : KindBase<AttrT> {
   template <class T>
+  static constexpr bool takes =
+      std::is_same_v<T, Operation *> || isOp<T> || isString<T>;
+  template <class T>
   static Attribute make(State &state, const T &arg) {
     constexpr bool isFlat = std::is_same_v<AttrT, FlatSymbolRefAttr>;
     if constexpr (std::is_same_v<T, Operation *>) {
@@ -146,13 +139,9 @@ struct SymbolKind : KindBase<AttrT> {
       return referTo(state, T(arg).getOperation(), isFlat);
     } else if constexpr (std::is_same_v<T, StringAttr>) {
       return FlatSymbolRefAttr::get(arg);
-    } else if constexpr (isString<T>) {
+    } else {
       StringAttr name = StringKind::make(state, arg);
       return name ? FlatSymbolRefAttr::get(name) : Attribute();
-    } else {
-      static_assert(never<T>, "this field takes a symbol's name, its op, or a "
-                              "reference of the field's class");
-      return {};
     }
   }
 };
@@ -161,13 +150,9 @@ struct SymbolKind : KindBase<AttrT> {
 template <class AttrT, class Handle>
 struct WrapperKind : KindBase<AttrT> {
   template <class T>
-  static Attribute make(State &, const T &arg) {
-    if constexpr (convertsTo<T, Handle>)
-      return Handle(arg) ? AttrT::get(arg) : Attribute();
-    else
-      static_assert(never<T>, "this field takes the Type, AffineMap or "
-                              "IntegerSet that the setter's comment names");
-    return {};
+  static constexpr bool takes = convertsTo<T, Handle>;
+  static Attribute make(State &, Handle handle) {
+    return handle ? AttrT::get(handle) : Attribute();
   }
 };
 using TypeKind = WrapperKind<TypeAttr, Type>;
@@ -178,17 +163,16 @@ using IntegerSetKind = WrapperKind<IntegerSetAttr, IntegerSet>;
 template <>
 struct ClassKind<Attribute> : KindBase<Attribute> {
   template <class T>
+  static constexpr bool takes =
+      isString<T> || convertsTo<T, Type> || std::is_same_v<T, AffineMap>;
+  template <class T>
   static Attribute make(State &state, const T &arg) {
     if constexpr (isString<T>)
       return StringKind::make(state, arg);
     else if constexpr (convertsTo<T, Type>)
       return TypeKind::make(state, arg);
-    else if constexpr (std::is_same_v<T, AffineMap>)
-      return AffineMapKind::make(state, arg);
     else
-      static_assert(never<T>, "this field takes an attribute; a number needs "
-                              "a type, as from Builder::getI32IntegerAttr");
-    return {};
+      return AffineMapKind::make(state, arg);
   }
 };
 
@@ -196,11 +180,9 @@ struct ClassKind<Attribute> : KindBase<Attribute> {
 template <class AttrT, class Enum, unsigned Width, class Known>
 struct EnumKind : KindBase<AttrT> {
   template <class T>
-  static Attribute make(State &state, const T &arg) {
-    if constexpr (!std::is_same_v<T, Enum>)
-      static_assert(never<T>, "this field takes its own enum or that enum's "
-                              "attribute, and no other enum or integer");
-    else if (!expectCase<Known>(state, arg))
+  static constexpr bool takes = std::is_same_v<T, Enum>;
+  static Attribute make(State &state, Enum arg) {
+    if (!expectCase<Known>(state, arg))
       return {};
     else if constexpr (std::is_same_v<AttrT, IntegerAttr>)
       return IntegerKind<Width>::make(state, static_cast<uint64_t>(arg));
@@ -216,6 +198,8 @@ struct EnumKind : KindBase<AttrT> {
 template <class Maker, class AttrT, class Plain>
 struct CustomKind : KindBase<AttrT, typename PropertyElement<Plain>::Type> {
   template <class T>
+  static constexpr bool takes = convertsStrictly<T, Plain>;
+  template <class T>
   static Attribute make(State &state, const T &arg) {
     Attribute attr;
     if (state.expectRegisteredNow())
@@ -228,25 +212,30 @@ struct CustomKind : KindBase<AttrT, typename PropertyElement<Plain>::Type> {
 
 Attribute rejectOtherClass(State &state, Attribute attr) noexcept;
 
+/// Whether `T` is a range whose elements `Kind` converts. The getter of a typed
+/// array gives elements of unknown class, which are checked at run time.
+template <class Kind, class T>
+constexpr bool isRangeOfKind() {
+  if constexpr (isRange<T> && !isString<T>)
+    return std::is_same_v<RangeElement<T>, Attribute> ||
+           isRangeFor<AttrArg<Kind>, T>();
+  else
+    return false;
+}
+
 /// Converts each element of `range` by `Kind`, and rejects null ones.
 template <class Kind, class Range>
 SmallVector<Attribute, 8> convertElements(State &state, const Range &range) {
   SmallVector<Attribute, 8> attrs;
-  if constexpr (isRange<Range> && !isString<Range>) {
-    for (const auto &element : range) {
-      // The getter of a typed array gives elements of unknown class.
-      if constexpr (std::is_same_v<std::decay_t<decltype(element)>, Attribute>)
-        attrs.push_back(!element || isA<typename Kind::Storage>(element)
-                            ? element
-                            : rejectOtherClass(state, element));
-      else
-        attrs.push_back(AttrArg<Kind>(element).convert(state));
-      if (!attrs.back())
-        rejectNullElement(state, attrs.size() - 1);
-    }
-  } else {
-    static_assert(never<Range>, "this field takes a brace list, a range, or "
-                                "its attribute class");
+  for (const auto &element : range) {
+    if constexpr (std::is_same_v<RangeElement<Range>, Attribute>)
+      attrs.push_back(!element || isA<typename Kind::Storage>(element)
+                          ? element
+                          : rejectOtherClass(state, element));
+    else
+      attrs.push_back(AttrArg<Kind>(element).convert(state));
+    if (!attrs.back())
+      rejectNullElement(state, attrs.size() - 1);
   }
   return attrs;
 }
@@ -262,6 +251,8 @@ struct ArrayKind : KindBase<ArrayAttr, AttrArg<InnerKind<Kind>>> {
   static constexpr bool takesOneElement =
       std::is_same_v<typename Kind::Element, NoElement>;
 
+  template <class T>
+  static constexpr bool takes = isRangeOfKind<InnerKind<Kind>, T>();
   template <class T>
   static Attribute make(State &state, const T &arg) {
     return ArrayAttr::get(state.getContext(),
@@ -279,6 +270,8 @@ struct ElementsKind : KindBase<AttrT, AttrArg<Kind>> {
   static constexpr bool takesOneElement = true;
 
   template <class T>
+  static constexpr bool takes = isRangeOfKind<Kind, T>();
+  template <class T>
   static Attribute make(State &state, const T &arg) {
     return makeElements(state, Kind::getType(state.getContext()),
                         convertElements<Kind>(state, arg), IsVector);
@@ -289,15 +282,12 @@ struct ElementsKind : KindBase<AttrT, AttrArg<Kind>> {
 template <class Scalar>
 struct ScalarArg {
   template <class T>
-  ScalarArg(const T &arg) {
-    if constexpr (std::is_same_v<Scalar, bool> ? isBool<T>
-                                               : std::is_floating_point_v<T>)
-      value = static_cast<Scalar>(arg);
-    else
-      static_assert(never<T>, "an element is not of this array's type; bools, "
-                              "integers and floats do not mix");
-  }
-  Scalar value{};
+  static constexpr bool accepts =
+      std::is_same_v<Scalar, bool> ? isBool<T> : std::is_floating_point_v<T>;
+  template <class T, class = IfAccepted<ScalarArg, T>>
+  ScalarArg(const T &arg) : value(static_cast<Scalar>(arg)) {}
+
+  Scalar value;
 };
 
 template <class Scalar>
@@ -308,12 +298,12 @@ struct DenseArrayKind
   static constexpr bool takesOneElement = true;
 
   template <class T>
+  static constexpr bool takes =
+      !isString<T> && isRangeFor<typename DenseArrayKind::Element, T>();
+  template <class T>
   static Attribute make(State &state, const T &arg) {
     SmallVector<Scalar, 8> values;
-    if constexpr (!isRange<T> || isString<T>) {
-      static_assert(never<T>, "this field takes a brace list, a range, or its "
-                              "attribute class");
-    } else if constexpr (isInteger<Scalar>) {
+    if constexpr (isInteger<Scalar>) {
       for (const auto &element : arg)
         values.push_back(static_cast<Scalar>(
             Integer(element).toSigned(state, sizeof(Scalar) * CHAR_BIT)));
@@ -331,13 +321,10 @@ Attribute makeDictionary(State &state,
 
 struct DictionaryKind : KindBase<DictionaryAttr, NamedAttribute> {
   template <class T>
+  static constexpr bool takes = isRangeOfNamed<T>();
+  template <class T>
   static Attribute make(State &state, const T &arg) {
-    SmallVector<NamedAttribute, 4> entries;
-    if constexpr (isRange<T> && !isString<T>)
-      entries.append(std::begin(arg), std::end(arg));
-    else
-      static_assert(never<T>, "this field takes a DictionaryAttr, or a list of "
-                              "NamedAttribute");
+    SmallVector<NamedAttribute, 4> entries(std::begin(arg), std::end(arg));
     return makeDictionary(state, entries);
   }
 };

@@ -15,18 +15,11 @@
 #ifndef BUILDERKIT_DETAIL_CHAIN_H
 #define BUILDERKIT_DETAIL_CHAIN_H
 
+#include "BuilderKit/Detail/Checked.h"
 #include "BuilderKit/Detail/HandleArgs.h"
 #include "BuilderKit/Typestate.h"
 
 namespace mlir::builderkit::detail {
-
-/// Maps an op to its generated description, `Spec`, and to the builder that has
-/// no field set, `Start`.
-template <class Op>
-struct Generated {};
-
-template <class Op>
-using SpecOf = typename Generated<Op>::Spec;
 
 /// Runs the checks that ODS generates for `op`, and no hand-written one.
 using CheckFn = LogicalResult (*)(Operation *op);
@@ -43,7 +36,8 @@ void setAttribute(State &state, NamedAttribute attr) noexcept;
 void setAttributesOf(State &state, Operation *op) noexcept;
 void setDiscardable(State &state, StringRef name, Attribute attr) noexcept;
 
-[[noreturn]] void reportUseAfterMove() noexcept;
+[[noreturn]] void reportUseAfterMove(NoSite) noexcept;
+[[noreturn]] void reportUseAfterMove(SourceSite site) noexcept;
 
 /// Owns the state of a builder. The classes above it are aggregates, so that no
 /// constructor is instantiated for each of their types.
@@ -62,23 +56,23 @@ public:
   }
 
 private:
-  friend State &consume(Owner &owner);
+  friend State &consume(Owner &owner, Site site);
   State *state;
 };
 
 /// Takes the state out of a builder, for the next one.
-inline State &consume(Owner &owner) {
+inline State &consume(Owner &owner, Site site) {
   State *state = owner.state;
   if (LLVM_UNLIKELY(!state))
-    reportUseAfterMove();
+    reportUseAfterMove(site);
   owner.state = nullptr;
   return *state;
 }
 
 /// Stores `arg` in the given fields, and passes the builder's state on.
 template <class Arg, class... Where>
-State &store(Owner &owner, const Arg &arg, const Where &...where) {
-  State &state = consume(owner);
+State &store(Owner &owner, Site site, const Arg &arg, const Where &...where) {
+  State &state = consume(owner, site);
   arg.store(state, where...);
   return state;
 }
@@ -117,21 +111,20 @@ struct AfterGeneral<Kind, Builder<Op, States...>, std::index_sequence<Is...>> {
 };
 
 template <class Range, class Fn>
-void forEachNamed(const Range &attrs, Fn fn) {
+void forEachNamed([[maybe_unused]] const Range &attrs, [[maybe_unused]] Fn fn) {
   if constexpr (std::is_same_v<Range, DictionaryAttr>)
     if (!attrs)
       return;
-  if constexpr (isRange<Range>)
+  if constexpr (isRangeOfNamed<Range>())
     for (NamedAttribute attr : attrs)
       fn(attr);
-  else
-    static_assert(never<Range>, "this setter takes a range of NamedAttribute");
 }
 
 /// The base of every generated builder. It has the general setters and the
 /// finishers. Each of them consumes the builder: a setter passes the state on
 /// to the builder that it returns, and a finisher releases it. `States` tells,
-/// for each required field, whether it is set.
+/// for each required field, whether it is set. A member that can draw a compile
+/// error returns `auto`, so that clangd shows the error.
 template <template <class...> class Builder, class Op, class... States>
 class Chain : public Owner {
   using Self = Builder<Op, States...>;
@@ -154,16 +147,16 @@ public:
 
   /// Creates the op at the builder's insertion point. Bad input is a fatal
   /// error. The verifier does not run.
-  Op build() && {
+  auto build(Site site = here()) && {
     SpecOf<Op>::template require<States...>();
-    return Op(detail::build(&consume(*this)));
+    return Op(detail::build(&consume(*this, site)));
   }
 
   /// Creates and verifies the op. If anything is wrong, emits an error at the
   /// op's location, and leaves the IR as it was.
-  FailureOr<Op> tryBuild() && {
+  auto tryBuild(Site site = here()) && {
     SpecOf<Op>::template require<States...>();
-    Operation *op = detail::tryBuild(&consume(*this), [](Operation *op) {
+    Operation *op = detail::tryBuild(&consume(*this, site), [](Operation *op) {
       return Op(op).verifyInvariantsImpl();
     });
     return op ? FailureOr<Op>(Op(op)) : FailureOr<Op>(failure());
@@ -171,10 +164,10 @@ public:
 
   /// As `build`, but folds the op if it can. Returns the `Value` of an op with
   /// one result, and else a vector of them.
-  Folded buildOrFold() && {
+  auto buildOrFold(Site site = here()) && {
     SpecOf<Op>::template require<States...>();
     SmallVector<Value> results;
-    detail::buildOrFold(&consume(*this), results);
+    detail::buildOrFold(&consume(*this, site), results);
     if constexpr (std::is_same_v<Folded, Value>)
       return Value(results.front());
     else
@@ -182,30 +175,32 @@ public:
   }
 
   /// Sets all result types.
-  auto resultTypes(TypesArg types) && {
-    static_assert(SpecOf<Op>::shape.splitsResults,
-                  "resultTypes: several results of this op are of variable "
-                  "length; call their own setters");
-    State &state = consume(*this);
-    setAll(state, types);
+  auto resultTypes(Checked<TypesArg, Op, ResultTypesOfWrongKind> types,
+                   Site site = here()) && {
+    if constexpr (!SpecOf<Op>::shape.splitsResults)
+      SpecOf<Op>::template refuse<ResultTypesAmbiguous>();
+    State &state = consume(*this, site);
+    setAll(state, types.arg);
     return Marked<FieldKind::Result>(state);
   }
 
   /// Sets all operands, in ODS order.
-  auto allOperands(ValuesArg values) && {
-    static_assert(SpecOf<Op>::shape.splitsOperands,
-                  "allOperands: several operands of this op are of variable "
-                  "length; call their own setters");
-    State &state = consume(*this);
-    setAll(state, values);
+  auto allOperands(Checked<ValuesArg, Op, OperandsOfWrongKind> values,
+                   Site site = here()) && {
+    if constexpr (!SpecOf<Op>::shape.splitsOperands)
+      SpecOf<Op>::template refuse<OperandsAmbiguous>();
+    State &state = consume(*this, site);
+    setAll(state, values.arg);
     return Marked<FieldKind::Operand>(state);
   }
 
   /// Sets each inherent attribute as its field, and the others as discardable.
   /// Segment sizes are ignored.
   template <class Range = Braces>
-  auto attrs(const Range &range) && {
-    State &state = consume(*this);
+  auto attrs(const Range &range, Site site = here()) && {
+    if constexpr (!isRangeOfNamed<Range>())
+      SpecOf<Op>::template refuse<AttrsOfWrongKind, Range>();
+    State &state = consume(*this, site);
     state.errors.requestReview();
     forEachNamed(range,
                  [&](NamedAttribute attr) { setAttribute(state, attr); });
@@ -214,27 +209,29 @@ public:
 
   /// Sets each attribute and property that `op` has under the same name and of
   /// the same kind, and the discardable attributes of `op`.
-  auto attrsOf(Operation *op) && {
-    State &state = consume(*this);
+  auto attrsOf(Operation *op, Site site = here()) && {
+    State &state = consume(*this, site);
     setAttributesOf(state, op);
     return Marked<FieldKind::Attribute>(state);
   }
 
   /// Sets an attribute that is not inherent to the op. Null removes it.
-  Self discardableAttr(StringRef name, Attribute attr) && {
-    State &state = consume(*this);
+  Self discardableAttr(StringRef name, Attribute attr, Site site = here()) && {
+    State &state = consume(*this, site);
     setDiscardable(state, name, attr);
     return {{state}};
   }
 
   /// Sets attributes that are not inherent to the op.
   template <class Range = Braces>
-  Self discardableAttrs(const Range &range) && {
-    State &state = consume(*this);
+  auto discardableAttrs(const Range &range, Site site = here()) && {
+    if constexpr (!isRangeOfNamed<Range>())
+      SpecOf<Op>::template refuse<AttrsOfWrongKind, Range>();
+    State &state = consume(*this, site);
     forEachNamed(range, [&](NamedAttribute attr) {
       setDiscardable(state, attr.getName(), attr.getValue());
     });
-    return {{state}};
+    return Self{{state}};
   }
 };
 

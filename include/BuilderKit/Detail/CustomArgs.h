@@ -22,11 +22,9 @@ namespace mlir::builderkit::detail::named {
 template <class... Ts>
 struct Types {};
 
-template <class T>
-using Bare = std::remove_cv_t<std::remove_reference_t<T>>;
 /// What a parameter holds, without its reference and its `std::optional`.
 template <class P>
-using Core = typename Unwrapped<Bare<P>>::Type;
+using Core = Inner<Bare<P>>;
 
 template <class P>
 inline constexpr bool isMutableRef =
@@ -50,7 +48,7 @@ struct ListTraits {
 };
 template <class T>
 struct ListTraits<T, true> {
-  using Found = Bare<decltype(*std::begin(std::declval<const T &>()))>;
+  using Found = RangeElement<T>;
   using Element =
       std::conditional_t<std::is_constructible_v<T, ArrayRef<Found>> ||
                              std::is_constructible_v<T, Found *, Found *> ||
@@ -171,7 +169,7 @@ constexpr unsigned getCost() {
     if constexpr (isNull<S>)
       return 1;
     else
-      return getCost<typename Unwrapped<S>::Type, Core<P>>() + !isOptional<S>;
+      return getCost<Inner<S>, Core<P>>() + !isOptional<S>;
   } else if constexpr (isOwnedList<S>) {
     if constexpr (!isList<To>)
       return noWay;

@@ -126,6 +126,17 @@ constexpr size_t choose(Types<Overloads...>) {
   return best == sizeof...(Overloads) ? noFit : best;
 }
 
+/// Whether any builder has the name of an argument, with a type that the
+/// argument converts to.
+template <size_t Name, class S, class... Ps>
+constexpr bool takes(Arg<Name, S>, Types<Ps...>) {
+  return ((Ps::name == Name && getCost<S, typename Ps::Type>() < noWay) || ...);
+}
+template <size_t Name, class S, class... Overloads>
+constexpr uint64_t getBitIfWrong(Arg<Name, S> arg, Types<Overloads...>) {
+  return (takes(arg, Overloads()) || ...) ? 0 : uint64_t(1) << Name % 64;
+}
+
 template <class Op, class Signature>
 using HasOverload = decltype(static_cast<Signature *>(&Op::build));
 
@@ -217,18 +228,21 @@ public:
   struct Completeness : std::bool_constant<Choice::value != noFit> {};
 
   /// Creates the op through the hand-written builder that fits best.
-  auto build() && {
-    Scope::template bkRequire<Completeness::value>();
-    return Op(
-        named::build(&consume(*this), Filler(typename Scope::BkOverloads())));
+  auto build(Site site = here()) && {
+    if constexpr (!Completeness::value)
+      Scope::template bkRefuse<Culprits()>();
+    return Op(named::build(&consume(*this, site),
+                           Filler(typename Scope::BkOverloads())));
   }
 
   /// As `build`, but folds the op if it can, as `OpBuilder::createOrFold` does.
-  auto buildOrFold() && {
-    Scope::template bkRequire<Completeness::value>();
+  auto buildOrFold(Site site = here()) && {
+    if constexpr (!Completeness::value)
+      Scope::template bkRefuse<Culprits()>();
     SmallVector<Value> results;
-    named::buildOrFold(&consume(*this), Filler(typename Scope::BkOverloads()),
-                       fold<Op>, results);
+    named::buildOrFold(&consume(*this, site),
+                       Filler(typename Scope::BkOverloads()), fold<Op>,
+                       results);
     if constexpr (std::is_same_v<Folded, Value>)
       return Value(results.front());
     else
@@ -236,6 +250,12 @@ public:
   }
 
 private:
+  /// A bit for each name whose argument no builder takes.
+  static constexpr uint64_t
+  Culprits() { // NOLINT(readability-identifier-naming)
+    return (getBitIfWrong(Args(), typename Scope::BkOverloads()) | ... | 0);
+  }
+
   template <class... Overloads>
   static auto
   Filler(Types<Overloads...>) { // NOLINT(readability-identifier-naming)
@@ -254,8 +274,8 @@ private:
 /// Stores an argument, and passes the state on to the next builder.
 template <size_t Name, class NameTypes, template <class...> class Builder,
           class Scope, class... Args, class T>
-auto give(Builder<Scope, Args...> &builder, T &&value) {
-  State &state = consume(builder);
+auto give(Builder<Scope, Args...> &builder, T &&value, Site site) {
+  State &state = consume(builder, site);
   if constexpr (!std::is_void_v<Owned<Name, Args...>>) {
     Scope::template bkRepeat<false>(Index<Name>());
     return Builder<Scope, Args...>{{state}};

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A setter's parameter is a class with one constructor template that takes
-// anything. A wrong argument so meets one `static_assert`, and not a list of
-// candidates. Such an object lives no longer than the call of the setter, which
-// copies it into the state through `store`.
+// An argument class holds what a setter was given. Its `accepts<T>` tells which
+// types it takes, and Checked.h turns any other into one compile error. Such an
+// object lives no longer than the call of the setter, which copies it into the
+// state through `store`.
 //
 //===----------------------------------------------------------------------===//
 
@@ -27,12 +27,12 @@ namespace mlir::builderkit::detail {
 class ValueArg {
 public:
   using Handle = Value;
-  using Range = ValueRange;
   template <class T>
-  static constexpr bool accepts = convertsTo<T, Value>;
+  static constexpr bool accepts =
+      convertsTo<Inner<T>, Value> || isNull<Inner<T>>;
 
   ValueArg() = default;
-  template <class T, class = NoIteratorRange<T>>
+  template <class T, class = IfAccepted<ValueArg, T>>
   ValueArg(const T &arg) : handle(convert(arg)) {}
   Value get() const { return handle; }
   void store(State &state, unsigned field) const {
@@ -41,17 +41,15 @@ public:
 
 private:
   template <class T>
-  static Value convert(T arg) {
+  static Value convert([[maybe_unused]] T arg) {
     if constexpr (isOptional<T>)
       return arg ? convert(*arg) : Value();
-    else if constexpr (isOp<T> && accepts<T>)
+    else if constexpr (isOp<T>)
       return arg.getOperation() ? Value(arg->getResult(0)) : Value();
-    else if constexpr (accepts<T>)
-      return arg;
+    else if constexpr (isNull<T>)
+      return {};
     else
-      static_assert(isNull<T>, "an operand takes a Value, or an op with one "
-                               "result");
-    return {};
+      return arg;
   }
 
   Value handle;
@@ -61,22 +59,19 @@ private:
 class TypeArg {
 public:
   using Handle = Type;
-  using Range = TypeRange;
   template <class T>
-  static constexpr bool accepts = convertsTo<T, Type>;
+  static constexpr bool accepts =
+      convertsTo<Inner<T>, Type> || isNull<Inner<T>>;
 
   TypeArg() = default;
-  template <class T, class = NoIteratorRange<T>>
-  TypeArg(const T &arg) {
+  template <class T, class = IfAccepted<TypeArg, T>>
+  TypeArg([[maybe_unused]] const T &arg) {
     if constexpr (isOptional<T>)
       *this = arg ? TypeArg(*arg) : TypeArg(std::nullopt);
-    else if constexpr (accepts<T>)
-      handle = arg;
-    else
-      static_assert(isNull<T>, "a result takes a Type; for the type of a "
-                               "value, call getType() or getTypes()");
-    if constexpr (std::is_same_v<T, std::nullopt_t>)
+    else if constexpr (std::is_same_v<T, std::nullopt_t>)
       isCleared = true;
+    else if constexpr (!isNull<T>)
+      handle = arg;
   }
   Type get() const { return handle; }
   void store(State &state, unsigned field) const {
@@ -97,16 +92,17 @@ private:
 class BlockArg {
 public:
   using Handle = Block *;
-  using Range = BlockRange;
   template <class T>
-  static constexpr bool accepts = std::is_same_v<T, Block *>;
+  static constexpr bool accepts =
+      std::is_same_v<Inner<T>, Block *> || isNull<Inner<T>>;
 
-  template <class T>
-  BlockArg(const T &arg) {
-    if constexpr (accepts<T>)
+  BlockArg() = default;
+  template <class T, class = IfAccepted<BlockArg, T>>
+  BlockArg([[maybe_unused]] const T &arg) {
+    if constexpr (isOptional<T>)
+      handle = arg ? BlockArg(*arg).handle : nullptr;
+    else if constexpr (!isNull<T>)
       handle = arg;
-    else
-      static_assert(isNull<T>, "a successor takes a Block *");
   }
   Block *get() const { return handle; }
   void store(State &state, unsigned field) const {
@@ -121,26 +117,28 @@ private:
 void rejectNullElement(State &state, size_t index) noexcept;
 
 /// A brace list, a range or a single one of what `Element` takes.
-template <class Element>
+template <class ElementT>
 class ListArg {
 public:
+  using Element = ElementT;
   using Handle = typename Element::Handle;
   using List = std::optional<ArrayRef<Handle>>;
+  template <class T>
+  static constexpr bool accepts =
+      Element::template accepts<T> || isRangeFor<Element, Inner<T>>() ||
+      (std::is_same_v<Handle, Value> &&
+       std::is_same_v<Inner<T>, MutableOperandRange>);
 
   ListArg(std::initializer_list<Element> elements)
       : arg(elements.begin()), size(elements.size()), copyFn(nullptr) {}
-  template <class T>
+  template <class T, class = IfAccepted<ListArg, T>>
   ListArg(const T &range) : ListArg(&range, &copyAny<T>) {}
-  // MLIR's ranges convert to whatever takes any range, and would tie with the
-  // template above.
+  // MLIR's ranges convert to whatever takes any range. As the elements of a
+  // brace list, they would tie with the template above.
   ListArg(const ValueRange &range) : ListArg(&range, &copyAny<ValueRange>) {}
   ListArg(const OperandRange &range)
       : ListArg(&range, &copyAny<OperandRange>) {}
   ListArg(const ResultRange &range) : ListArg(&range, &copyAny<ResultRange>) {}
-  ListArg(const TypeRange &range) : ListArg(&range, &copyAny<TypeRange>) {}
-  ListArg(const BlockRange &range) : ListArg(&range, &copyAny<BlockRange>) {}
-  ListArg(const SuccessorRange &range)
-      : ListArg(&range, &copyAny<SuccessorRange>) {}
 
   /// Copies the list into `state`, and rejects null elements. Gives nothing if
   /// the argument clears the field.
@@ -186,14 +184,12 @@ private:
       return arg ? ListArg(*arg).copy(state) : std::nullopt;
     else if constexpr (std::is_same_v<T, std::nullopt_t>)
       return std::nullopt;
-    else if constexpr (Element::template accepts<T> || isNull<T>)
+    else if constexpr (Element::template accepts<T>)
       return copySingle(state, Element(arg).get());
-    else if constexpr (isRange<T>)
-      return copyElements(state, std::begin(arg), countElements(arg));
     else if constexpr (std::is_same_v<T, MutableOperandRange>)
       return ListArg(OperandRange(arg)).copy(state);
-    else // The element's constructor says what is wrong.
-      return copySingle(state, Element(arg).get());
+    else
+      return copyElements(state, std::begin(arg), countElements(arg));
   }
 
   static List copySingle(State &state, Handle handle) {
@@ -215,14 +211,22 @@ using BlocksArg = ListArg<BlockArg>;
 
 /// A list of lists of values. The slot holds a `ValueRange` for each.
 class ValueGroupsArg {
+  template <class T>
+  static constexpr bool isRangeOfLists() {
+    return isRangeFor<ValuesArg, T>() && !isRangeFor<ValueArg, T>();
+  }
+
 public:
+  using Element = ValuesArg;
+  template <class T>
+  static constexpr bool accepts =
+      isNull<Inner<T>> || isRangeOfLists<Inner<T>>();
+
   ValueGroupsArg(std::initializer_list<ValuesArg> groups)
       : arg(groups.begin()), size(groups.size()), storeFn(&storeBraces) {}
-  template <class T>
+  template <class T, class = IfAccepted<ValueGroupsArg, T>>
   ValueGroupsArg(const T &range)
       : arg(&range), size(0), storeFn(&storeAny<T>) {}
-  ValueGroupsArg(const OperandRangeRange &range)
-      : arg(&range), size(0), storeFn(&storeAny<OperandRangeRange>) {}
   void store(State &state, unsigned field) const {
     storeFn(state, field, arg, size);
   }
@@ -249,17 +253,12 @@ private:
   template <class T>
   static void storeAny(State &state, unsigned field, const void *p, size_t) {
     [[maybe_unused]] const T &arg = *static_cast<const T *>(p);
-    if constexpr (isOptional<T>) {
+    if constexpr (isOptional<T>)
       arg ? ValueGroupsArg(*arg).store(state, field) : state.clear(field);
-    } else if constexpr (isRange<T>) {
-      static_assert(
-          !ValueArg::accepts<std::decay_t<decltype(*std::begin(arg))>>,
-          "this operand takes a list of lists of values");
-      storeGroups(state, field, std::begin(arg), countElements(arg));
-    } else {
-      static_assert(isNull<T>, "this operand takes a list of lists of values");
+    else if constexpr (isNull<T>)
       state.clear(field);
-    }
+    else
+      storeGroups(state, field, std::begin(arg), countElements(arg));
   }
 
   const void *arg;

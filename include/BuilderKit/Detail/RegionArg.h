@@ -9,6 +9,7 @@
 #ifndef BUILDERKIT_DETAIL_REGIONARG_H
 #define BUILDERKIT_DETAIL_REGIONARG_H
 
+#include "BuilderKit/Detail/Checked.h"
 #include "BuilderKit/Detail/HandleArgs.h"
 #include "BuilderKit/Regions.h"
 
@@ -183,13 +184,6 @@ Yield runAndYield(State &state, Call call) {
   }
 }
 
-/// Whether `Fn` has a single signature, so that asking about others is safe.
-template <class Fn, class = void>
-inline constexpr bool isMonomorphic = false;
-template <class Fn>
-inline constexpr bool
-    isMonomorphic<Fn, std::void_t<decltype(&Fn::operator())>> = true;
-
 template <class Fn>
 void setCallback(State &state, RegionSource &source, Fn &&callback) {
   using Stored = std::decay_t<Fn>;
@@ -198,12 +192,7 @@ void setCallback(State &state, RegionSource &source, Fn &&callback) {
     source.invoke = [](State &state, void *fn, Block &) {
       return runAndYield(state, [&] { return (*static_cast<Stored *>(fn))(); });
     };
-  } else if constexpr (Traits::countNamed() <= Traits::maxNamed) {
-    if constexpr (isMonomorphic<Stored>)
-      static_assert(!std::is_invocable_v<Stored &, OpBuilder &, Location,
-                                         ValueRange, ValueRange>,
-                    "only the last parameter of a region's callback can be a "
-                    "ValueRange");
+  } else {
     source.numNamed = Traits::countNamed();
     source.invoke = [](State &state, void *fn, Block &block) {
       return runAndYield(state, [&] {
@@ -211,20 +200,16 @@ void setCallback(State &state, RegionSource &source, Fn &&callback) {
                             std::make_index_sequence<Traits::countNamed()>());
       });
     };
-  } else {
-    static_assert(never<Fn>,
-                  "a region takes a callback of (), (OpBuilder &, Location) or "
-                  "(OpBuilder &, Location, Value..., ValueRange), or "
-                  "bk::entryBlock, bk::noBlocks, bk::take, bk::copyOf or a "
-                  "std::unique_ptr<Region>");
   }
   source.callable = state.arena.make<Stored>(std::forward<Fn>(callback));
 }
 
-/// What is known of the entry block's arguments.
-enum class Arguments { Unknown, Known, Stated };
+template <class T>
+inline constexpr bool isBlocks =
+    llvm::is_one_of<T, NoBlocks, TakenRegion, CopiedRegion,
+                    std::unique_ptr<Region>>::value;
 
-template <Arguments Args>
+/// Whatever a region's setter takes.
 class RegionArg {
 public:
   template <class T, class = std::enable_if_t<
@@ -259,21 +244,12 @@ private:
     } else if constexpr (isOptional<Plain>) {
       return arg ? makeSource<decltype(*std::forward<T>(arg))>(state, &*arg)
                  : nullptr;
-    } else if constexpr (llvm::is_one_of<Plain, NoBlocks, TakenRegion,
-                                         CopiedRegion,
-                                         std::unique_ptr<Region>>::value) {
-      static_assert(Args != Arguments::Stated,
-                    "argument types go with a callback or bk::entryBlock");
+    } else if constexpr (isBlocks<Plain>) {
       return fromBlocks(state, std::forward<T>(arg));
+    } else if constexpr (std::is_same_v<Plain, EntryBlock>) {
+      return state.arena.make<RegionSource>(RegionSource::Entry);
     } else {
-      static_assert(Args != Arguments::Unknown,
-                    "nothing tells the block arguments of this region; state "
-                    "their types first, as in .region({i32}, callback) or "
-                    ".region({}, callback)");
-      if constexpr (std::is_same_v<Plain, EntryBlock>)
-        return state.arena.make<RegionSource>(RegionSource::Entry);
-      else
-        return fromCallback(state, std::forward<T>(arg));
+      return fromCallback(state, std::forward<T>(arg));
     }
   }
 
@@ -311,10 +287,97 @@ private:
   RegionSource *(*makeFn)(State &, const void *);
 };
 
-/// The parameter of a region's setter, by what is known of its arguments.
-using BodyArg = RegionArg<Arguments::Known>;
-using BlocksOnlyArg = RegionArg<Arguments::Unknown>;
-using StatedBodyArg = RegionArg<Arguments::Stated>;
+/// What is known of the entry block's arguments.
+enum class Arguments { Unknown, Known, Stated };
+
+/// What can be wrong with the argument of a region's setter. The generator
+/// writes the messages in this order.
+enum class RegionSlip {
+  WrongKind,
+  WrongResult,
+  RangeNotLast,
+  BlocksWithTypes,
+  ArgumentsUnknown,
+  None
+};
+
+/// Whether `Fn` has a single signature, so that asking about others is safe.
+template <class Fn, class = void>
+inline constexpr bool isMonomorphic = false;
+template <class Fn>
+inline constexpr bool
+    isMonomorphic<Fn, std::void_t<decltype(&Fn::operator())>> = true;
+
+template <class T>
+constexpr RegionSlip findResultSlip() {
+  if constexpr (std::is_void_v<T> || std::is_same_v<T, LogicalResult> ||
+                isOp<T>)
+    return RegionSlip::None;
+  else if constexpr (isFailureOr<T>)
+    return findResultSlip<typename T::value_type>();
+  else
+    return ValuesArg::accepts<T> ? RegionSlip::None : RegionSlip::WrongResult;
+}
+
+template <Arguments Args, class T>
+constexpr RegionSlip findRegionSlip() {
+  using Traits = CallbackTraits<T>;
+  if constexpr (isNull<T>) {
+    return RegionSlip::None;
+  } else if constexpr (isBlocks<T>) {
+    return Args == Arguments::Stated ? RegionSlip::BlocksWithTypes
+                                     : RegionSlip::None;
+  } else if constexpr (Args == Arguments::Unknown) {
+    return RegionSlip::ArgumentsUnknown;
+  } else if constexpr (std::is_same_v<T, EntryBlock>) {
+    return RegionSlip::None;
+  } else if constexpr (std::is_invocable_v<T &>) {
+    return findResultSlip<Bare<std::invoke_result_t<T &>>>();
+  } else if constexpr (Traits::countNamed() > Traits::maxNamed) {
+    return RegionSlip::WrongKind;
+  } else {
+    if constexpr (isMonomorphic<T>)
+      if (std::is_invocable_v<T &, OpBuilder &, Location, ValueRange,
+                              ValueRange>)
+        return RegionSlip::RangeNotLast;
+    return findResultSlip<Bare<decltype(Traits::call(
+        std::declval<T &>(), std::declval<State &>(), std::declval<Block &>(),
+        std::make_index_sequence<Traits::countNamed()>()))>>();
+  }
+}
+
+/// The parameter of a region's setter; see `Checked`.
+template <Arguments Args, class Op, unsigned Slip>
+struct CheckedRegion {
+  template <class T>
+  static constexpr RegionSlip slipOf =
+      findRegionSlip<Args, Inner<std::decay_t<T>>>();
+
+  template <class T, std::enable_if_t<slipOf<T> == RegionSlip::None, int> = 0>
+  CheckedRegion(T &&value) : arg(std::forward<T>(value)) {}
+  template <class T,
+            std::enable_if_t<slipOf<T> != RegionSlip::None &&
+                                 !std::is_same_v<Bare<T>, CheckedRegion>,
+                             int> = 0>
+  constexpr CheckedRegion(T &&) : arg(refused<RegionArg>()) {
+    SpecOf<Op>::template refuse<Slip + static_cast<unsigned>(slipOf<T>), T>();
+  }
+
+  static const RegionArg &of(const CheckedRegion &checked) {
+    return checked.arg;
+  }
+
+  RegionArg arg;
+};
+
+/// That parameter where a recipe tells the block arguments, where nothing does,
+/// and where the chain states them.
+template <class Op, unsigned Slip>
+using BodyArg = CheckedRegion<Arguments::Known, Op, Slip>;
+template <class Op, unsigned Slip>
+using BlocksOnlyArg = CheckedRegion<Arguments::Unknown, Op, Slip>;
+template <class Op, unsigned Slip>
+using StatedBodyArg = CheckedRegion<Arguments::Stated, Op, Slip>;
 
 } // namespace mlir::builderkit::detail
 

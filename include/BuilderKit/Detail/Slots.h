@@ -21,10 +21,16 @@ enum class Origin : uint8_t { None, Copied, General, Named };
 enum class Content : uint8_t {
   Empty,
   Given,
-  /// An integer for which the recipe creates a value.
+  /// A list of `PendingOperand`s, of which at least one is an integer.
   Constant,
   /// A rejected argument; the slot points to the cause.
   Invalid
+};
+
+/// A value, or if that is null, an integer for which the recipe creates one.
+struct PendingOperand {
+  Value value;
+  int64_t number;
 };
 
 struct Slot {
@@ -74,8 +80,12 @@ public:
   ValueRange getValues(unsigned field) const { return getList<Value>(field); }
   TypeRange getTypes(unsigned field) const { return getList<Type>(field); }
   BlockRange getBlocks(unsigned field) const { return getList<Block *>(field); }
-  int64_t getConstant(unsigned field) const {
-    return *getList<int64_t>(field).data();
+  /// These two give nothing while the field holds an integer.
+  Value getReadyValue(unsigned field) const {
+    return has(field) ? getValue(field) : Value();
+  }
+  ValueRange getReadyValues(unsigned field) const {
+    return has(field) ? getValues(field) : ValueRange();
   }
   /// The number of handles in a field, or of groups in a nested list.
   int32_t count(unsigned field) const {

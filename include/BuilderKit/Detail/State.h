@@ -10,6 +10,7 @@
 #define BUILDERKIT_DETAIL_STATE_H
 
 #include "BuilderKit/Detail/ErrorSink.h"
+#include "BuilderKit/Detail/Site.h"
 #include "BuilderKit/Detail/Slots.h"
 #include "BuilderKit/RecipeContext.h"
 
@@ -95,7 +96,8 @@ public:
   void setHandle(unsigned field, const void *handle) noexcept;
   /// Sets a list that lies in the arena.
   void setList(unsigned field, const void *elements, size_t size) noexcept;
-  void setConstant(unsigned field, int64_t value) noexcept;
+  /// Sets operands of which some are yet to be made from integers.
+  void setPending(unsigned field, ArrayRef<PendingOperand> operands) noexcept;
   void clear(unsigned field) noexcept;
   /// Sets a region, or appends one to a list of regions.
   void addRegion(unsigned field, RegionSource *source) noexcept;
@@ -111,6 +113,8 @@ public:
   Arena arena;
   Slots slots;
   ErrorSink errors;
+  /// Where the chain began.
+  SourceSite site;
 
 private:
   State(OpBuilder &builder, Location loc, const OpInfo &info, size_t size);
@@ -128,6 +132,12 @@ private:
   void *properties = nullptr;
   bool hasRewriter = false;
 };
+
+inline State &noteSite(State *state, NoSite) { return *state; }
+inline State &noteSite(State *state, SourceSite site) {
+  state->site = site;
+  return *state;
+}
 
 } // namespace mlir::builderkit::detail
 

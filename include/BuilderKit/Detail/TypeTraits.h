@@ -25,6 +25,19 @@ inline constexpr bool isOptional = false;
 template <class T>
 inline constexpr bool isOptional<std::optional<T>> = true;
 
+/// `T` without any `std::optional` around it.
+template <class T>
+struct Unwrapped {
+  using Type = T;
+};
+template <class T>
+struct Unwrapped<std::optional<T>> : Unwrapped<T> {};
+template <class T>
+using Inner = typename Unwrapped<T>::Type;
+
+template <class T>
+using Bare = std::remove_cv_t<std::remove_reference_t<T>>;
+
 template <class T>
 inline constexpr bool isNull =
     std::is_same_v<T, std::nullptr_t> || std::is_same_v<T, std::nullopt_t>;
@@ -50,15 +63,34 @@ inline constexpr bool
     isRange<T, std::void_t<decltype(std::begin(std::declval<const T &>()))>> =
         true;
 
-template <class T>
-inline constexpr bool isIteratorRange = false;
-template <class T>
-inline constexpr bool isIteratorRange<llvm::iterator_range<T>> = true;
+template <class Range>
+using RangeElement = Bare<decltype(*std::begin(std::declval<const Range &>()))>;
 
-/// MLIR's ranges convert to any class that takes an `iterator_range`. This
-/// keeps them from doing so for an argument that is no list.
+/// The element type of an argument class that takes no brace list.
+struct NoElement {
+  NoElement() = delete;
+};
+
+/// Lets a constructor of the argument class `Arg` take only what that accepts.
+template <class Arg, class T>
+using IfAccepted = std::enable_if_t<Arg::template accepts<T>>;
+
+/// Whether `T` is a range whose elements `Arg` accepts.
+template <class Arg, class T>
+constexpr bool isRangeFor() {
+  if constexpr (isRange<T>)
+    return Arg::template accepts<RangeElement<T>>;
+  else
+    return false;
+}
+
 template <class T>
-using NoIteratorRange = std::enable_if_t<!isIteratorRange<T>>;
+constexpr bool isRangeOfNamed() {
+  if constexpr (isRange<T>)
+    return std::is_convertible_v<RangeElement<T>, NamedAttribute>;
+  else
+    return false;
+}
 
 /// Counts the elements of a range, which is read again afterwards.
 template <class Range>

@@ -11,8 +11,8 @@
 using namespace mlir;
 using namespace mlir::builderkit::detail;
 
-Type helpers::boolLike(MLIRContext *context, Type type) {
-  Type bit = IntegerType::get(context, 1);
+Type helpers::boolLike(RecipeContext &state, Type type) {
+  Type bit = IntegerType::get(state.getContext(), 1);
   // A cast to an interface is slow, so the scalars are told first.
   auto shaped = isa<IntegerType, IndexType, Float32Type, Float64Type>(type)
                     ? ShapedType()

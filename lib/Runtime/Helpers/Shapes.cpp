@@ -10,6 +10,7 @@
 
 #include "../Diagnostics.h"
 #include "BuilderKit/Detail/Compat.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/CheckedArithmetic.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -48,16 +49,18 @@ DenseI64ArrayAttr helpers::perDimension(RecipeContext &state, Value whole,
   return list;
 }
 
-/// Makes a type by `getChecked`, and rejects what that reports.
-template <class TypeT, class... Args>
-LLVM_ATTRIBUTE_NOINLINE static Type makeChecked(RecipeContext &state,
-                                                Args... args) {
+Type helpers::rejectIfNull(
+    RecipeContext &state,
+    function_ref<Type(function_ref<InFlightDiagnostic()>)> make) {
   ErrorCapture error(state.getContext());
-  auto emit = [&] { return emitError(state.getLoc()); };
-  if (Type type =
-          TypeT::getChecked(function_ref<InFlightDiagnostic()>(emit), args...))
+  if (Type type = make([&] { return emitError(state.getLoc()); }))
     return type;
   return state.reject(error.message);
+}
+
+Type helpers::vectorType(RecipeContext &state, ArrayRef<int64_t> sizes,
+                         Type element, ArrayRef<bool> scalable) {
+  return makeChecked<VectorType>(state, sizes, element, scalable);
 }
 
 Type helpers::tensorType(RecipeContext &state, ArrayRef<int64_t> sizes,
@@ -179,7 +182,7 @@ helpers::collapsedSizes(RecipeContext &state, ShapedType source,
 
 bool helpers::checkContiguous(RecipeContext &state, MemRefType source,
                               ArrayRef<Group> groups) {
-  SmallVector<int64_t> strides = getStrides(source);
+  SmallVector<int64_t> strides = getLayout(source).first;
   ArrayRef<int64_t> sizes = source.getShape();
   for (ArrayRef<int64_t> group : groups) {
     // The stride of a dimension of size 1 means nothing.
@@ -279,18 +282,69 @@ Type helpers::concatenatedTensor(RecipeContext &state, ValueRange inputs,
   return tensorType(state, sizes, recipes::elementOf(inputs.front().getType()));
 }
 
-Type helpers::transposedVector(RecipeContext &state, VectorType source,
-                               ArrayRef<int64_t> permutation) {
-  if (!checkRank(state, source, permutation, "entries in the permutation"))
-    return {};
-  SmallVector<int64_t> sizes;
-  SmallVector<bool> scalable;
-  for (int64_t dim : permutation) {
-    if (dim < 0 || dim >= source.getRank())
-      return state.reject(
-          llvm::formatv("'{0}' has no dimension {1}", Type(source), dim));
-    sizes.push_back(source.getDimSize(dim));
-    scalable.push_back(source.getScalableDims()[dim]);
+bool helpers::checkStrided(RecipeContext &state, MemRefType type) {
+  if (!hasStridedLayout(type))
+    state.reject("the layout of the source is not strided");
+  return hasStridedLayout(type);
+}
+
+Type helpers::reinterpretedMemRef(RecipeContext &state, BaseMemRefType source,
+                                  ArrayRef<int64_t> offsets,
+                                  ArrayRef<int64_t> sizes,
+                                  ArrayRef<int64_t> strides) {
+  if (offsets.size() != 1)
+    return state.reject("there are " + Twine(offsets.size()) +
+                        " offsets, and not one");
+  auto emit = [&](function_ref<InFlightDiagnostic()> emitError) -> Type {
+    auto layout = StridedLayoutAttr::getChecked(emitError, state.getContext(),
+                                                offsets.front(), strides);
+    return layout ? memRefType(state, sizes, source.getElementType(),
+                               source.getMemorySpace(), layout)
+                  : Type();
+  };
+  return rejectIfNull(state, emit);
+}
+
+/// The type of `source` with only the dimensions `dims`, in that order.
+static Type selectDims(RecipeContext &state, ShapedType source,
+                       ArrayRef<int64_t> dims) {
+  auto select = [&](ArrayRef<int64_t> all) {
+    return llvm::map_to_vector(dims, [&](int64_t dim) { return all[dim]; });
+  };
+  if (auto tensor = dyn_cast<RankedTensorType>(source))
+    return helpers::tensorType(state, select(source.getShape()),
+                               source.getElementType(), tensor.getEncoding());
+  auto buffer = cast<MemRefType>(source);
+  auto [strides, offset] = getLayout(buffer);
+  return helpers::reinterpretedMemRef(
+      state, buffer, offset, select(source.getShape()), select(strides));
+}
+
+Type helpers::transposedMemRef(RecipeContext &state, MemRefType source,
+                               AffineMapAttr permutation) {
+  AffineMap map = permutation.getValue();
+  if (!map.isPermutation() || map.getNumDims() != source.getRank())
+    return state.reject(llvm::formatv("{0} is no permutation for '{1}'",
+                                      Attribute(permutation), Type(source)));
+  SmallVector<int64_t> dims;
+  for (unsigned index = 0; index != map.getNumResults(); ++index)
+    dims.push_back(map.getDimPosition(index));
+  return checkStrided(state, source) ? selectDims(state, source, dims) : Type();
+}
+
+Type helpers::withoutDims(RecipeContext &state, Type type,
+                          DenseI64ArrayAttr dims) {
+  if (!type || !dims)
+    return type;
+  auto shaped = cast<ShapedType>(type);
+  auto kept = llvm::to_vector(llvm::seq(shaped.getRank()));
+  for (int64_t dim : dims.asArrayRef()) {
+    auto *found = llvm::find(kept, dim);
+    if (found == kept.end() || shaped.getDimSize(dim) != 1)
+      return state.reject(llvm::formatv(
+          "dropDims: '{0}' has no dimension {1} of size 1 left to drop", type,
+          dim));
+    kept.erase(found);
   }
-  return VectorType::get(sizes, source.getElementType(), scalable);
+  return selectDims(state, shaped, kept);
 }

@@ -53,10 +53,6 @@ static void emitSetter(const Op &op, const Setter &setter,
                        llvm::raw_ostream &os) {
   os << "\n";
   emitComment(setter.comment, 2, os);
-  // Compilers quote this line when the setter is called on a variable.
-  os << "  " << getBuilderType(op, setter.fields) << "\n  " << setter.name
-     << "(" << setter.parameters << ") && { // On a variable, use std::move.\n";
-
   std::vector<std::string> conditions, names;
   for (unsigned index : setter.fields) {
     const Field &field = op.fields[index];
@@ -66,7 +62,15 @@ static void emitSetter(const Op &op, const Setter &setter,
     conditions.push_back(getStateName(field) + "::isOpen");
     names.push_back(formatv("{0} '{1}'", getKindName(field.kind), field.name));
   }
-  if (!conditions.empty())
+  // clangd checks a body only if the function returns `auto`. Compilers quote
+  // the line of the name when the setter is called on a variable.
+  std::string next = getBuilderType(op, setter.fields);
+  os << "  " << (conditions.empty() ? next : "auto") << "\n  " << setter.name
+     << "(" << setter.parameters << (setter.parameters.empty() ? "" : ", ")
+     << "bkd::Site site = bkd::here()) && { // On a variable, use std::move.\n";
+  if (conditions.empty())
+    next.clear();
+  else
     os << "    static_assert(" << llvm::join(conditions, " && ")
        << ",\n                  "
        << quote(op.name + ": required " + llvm::join(names, " or ") +
@@ -75,10 +79,11 @@ static void emitSetter(const Op &op, const Setter &setter,
        << ");\n";
 
   if (setter.statement.empty())
-    os << "    return {{bkd::store(*this, " << setter.stored << ")}};\n";
+    os << "    return " << next << "{{bkd::store(*this, site, " << setter.stored
+       << ")}};\n";
   else
-    os << "    bkd::State &state = bkd::consume(*this);\n    "
-       << setter.statement << "\n    return {{state}};\n";
+    os << "    bkd::State &state = bkd::consume(*this, site);\n    "
+       << setter.statement << "\n    return " << next << "{{state}};\n";
   os << "  }\n";
 }
 
@@ -101,9 +106,9 @@ static void emitFieldSetters(const Op &op, unsigned index,
   for (const std::string &name : getSetterNames(field)) {
     Setter setter{name,
                   describeField(op, index),
-                  getArgumentClass(op, field) + " value",
+                  getCheckedClass(op, index) + " value",
                   {index},
-                  "value, " + getNumber(op, index),
+                  "value.arg, " + getNumber(op, index),
                   ""};
     if (field.form.kind == ValueForm::Unit)
       setter.parameters += " = true";
@@ -113,13 +118,15 @@ static void emitFieldSetters(const Op &op, unsigned index,
       setter.statement = getStore(
           field,
           formatv("{0} /* {1} */", index, getFieldConstant(op, index)).str(),
-          "value");
+          "value.arg");
     emitSetter(op, setter, os);
     if (field.kind != FieldKind::Region)
       continue;
     setter.comment = "The same, with the entry block's argument types stated.";
-    setter.parameters = "bkd::TypesArg types, bkd::StatedBodyArg value";
-    setter.stored += ", types";
+    setter.parameters = getCheckedTypes(index) + " types, " +
+                        getCheckedClass(op, index, /*statesTypes=*/true) +
+                        " value";
+    setter.stored += ", types.arg";
     emitSetter(op, setter, os);
   }
 }
@@ -130,9 +137,9 @@ static Setter makeSetter(const Op &op, const MixedList &list) {
       formatv("Sets `{0}` and `{1}` from integers, values and `OpFoldResult`s.",
               op.fields[list.dynamicField].name,
               op.fields[list.staticField].name),
-      "bkd::MixedListArg value",
+      getCheckedClass(op, list) + " value",
       {list.dynamicField, list.staticField},
-      formatv("value, {0}, {1}, /*width=*/{2}",
+      formatv("value.arg, {0}, {1}, /*width=*/{2}",
               getNumber(op, list.dynamicField), getNumber(op, list.staticField),
               list.width),
       ""};
@@ -143,11 +150,10 @@ static Setter makeSetter(const Op &op, const CustomSetter &custom) {
   setter.statement =
       op.className + "Spec<Op>::set" + toUpperCamel(custom.name) + "(state";
   llvm::ListSeparator comma;
-  for (const CustomSetter::Parameter &parameter : custom.parameters) {
-    setter.parameters +=
-        (StringRef(comma) + parameter.type + " " + parameter.name + "Arg")
-            .str();
-    setter.statement += ", " + parameter.name + "Arg";
+  for (size_t position = 0; position != custom.parameters.size(); ++position) {
+    CheckedParameter parameter = getChecked(op, custom, position);
+    setter.parameters += StringRef(comma).str() + parameter.declaration;
+    setter.statement += ", " + parameter.value;
   }
   setter.statement += ");";
   for (const CustomSetter::Assignment &assignment : custom.assignments)

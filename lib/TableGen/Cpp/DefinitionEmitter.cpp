@@ -47,9 +47,11 @@ private:
     return text + ")";
   }
   std::string getAssignment(unsigned field, const Hook &hook) const {
-    return getStore(op.fields[field], name(field),
-                    getArgumentClass(op, op.fields[field]) + "(" +
-                        expand(op, hook) + ")");
+    const Field &what = op.fields[field];
+    std::string convert = what.holds == Field::Holds::Integers
+                              ? getArgumentClass(op, what)
+                              : getCheckedClass(op, field) + "::of";
+    return getStore(what, name(field), convert + "(" + expand(op, hook) + ")");
   }
 
   const Op &op;
@@ -146,10 +148,9 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
   bool readsInputs = false;
   switch (rule.kind) {
   case Rule::Default:
-    for (const Hook::Piece &piece : rule.hook.pieces)
-      if (piece.kind == Hook::Piece::FieldValue &&
-          op.fields[piece.field].kind == FieldKind::Input) {
-        os << "    " << call("dropIfStale", {field, piece.field}) << ";\n";
+    for (unsigned input : op.getFields(FieldKind::Input))
+      if (rule.reads(input)) {
+        os << "    " << call("dropIfStale", {field, input}) << ";\n";
         readsInputs = op.fields[field].kind != FieldKind::Region;
       }
     conditions = {call("wantsDefault", field)};
@@ -160,17 +161,16 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
     field = list.staticField;
     conditions = {call("wantsDefault", field),
                   call("expectNoHalf", {list.dynamicField, field})};
-    statement =
-        formatv("bkd::MixedListArg({0}).store(state, {1}, {2}, /*width=*/{3});",
-                expand(op, rule.hook), name(list.dynamicField), name(field),
-                list.width);
+    statement = formatv("{4}::of({0}).store(state, {1}, {2}, /*width=*/{3});",
+                        expand(op, rule.hook), name(list.dynamicField),
+                        name(field), list.width, getCheckedClass(op, list));
     break;
   }
   case Rule::Constant:
     conditions = {call("isConstant", field)};
     statement =
-        formatv("{{\n      int64_t constant = state.slots.getConstant({0});\n"
-                "      bkd::ValueArg({1}).store(state, {0});\n    }",
+        formatv("bkd::makeConstants(state, {0}, [&](int64_t constant) {{\n"
+                "        return bkd::ValueArg({1}).get();\n      });",
                 name(field), expand(op, rule.hook));
     break;
   case Rule::Update:

@@ -60,22 +60,12 @@ static void emitRequire(const Op &op, llvm::raw_ostream &os) {
       parameters.push_back("class " + getStateName(field));
   os << "  template <"
      << (parameters.empty() ? "class..." : llvm::join(parameters, ", "))
-     << "> static void require() {";
+     << "> static auto require() {";
   for (const Requirement &requirement : op.requirements)
     os << "\n    static_assert(" << getCondition(op, requirement) << ",\n"
        << "                  " << quote(describeMissing(op, requirement))
        << ");";
   os << (op.requirements.empty() ? "}\n" : "\n  }\n");
-}
-
-/// Whether a flat list can be dealt out to the fields of `kind` in one way
-/// only.
-static bool isSplittable(const Op &op, FieldKind kind) {
-  unsigned numOpen = 0;
-  for (const Field &field : op.fields)
-    if (field.kind == kind && field.arity != Arity::One)
-      numOpen += field.arity == Arity::NestedList ? 2 : 1;
-  return numOpen <= 1 || (kind == FieldKind::Result && op.hasEqualResultLists);
 }
 
 static void emitShape(const Op &op, llvm::raw_ostream &os) {
@@ -88,8 +78,8 @@ static void emitShape(const Op &op, llvm::raw_ostream &os) {
                 "/*numResults=*/{1}, /*numAttributes=*/{2}",
                 count(FieldKind::Operand), count(FieldKind::Result),
                 count(FieldKind::Attribute) + count(FieldKind::Property));
-  bool splitsOperands = isSplittable(op, FieldKind::Operand);
-  bool splitsResults = isSplittable(op, FieldKind::Result);
+  bool splitsOperands = op.isSplittable(FieldKind::Operand);
+  bool splitsResults = op.isSplittable(FieldKind::Result);
   if (!splitsOperands || !splitsResults)
     os << formatv(", /*splitsOperands=*/{0}, /*splitsResults=*/{1}",
                   splitsOperands, splitsResults);
@@ -102,6 +92,7 @@ void tblgen::emitSpec(const Op &op, llvm::raw_ostream &os) {
      << "  struct Definition;\n  static const bkd::OpInfo info;\n";
   emitShape(op, os);
   emitRequire(op, os);
+  emitSlips(op, os);
   for (const CustomSetter &setter : op.setters)
     os << "  static void " << getSignature(setter) << ";\n";
   os << "};\n\n";

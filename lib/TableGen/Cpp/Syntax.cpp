@@ -129,12 +129,10 @@ std::string tblgen::getArgumentClass(const Op &op, const Field &field) {
     return "bkd::IntegersArg";
   if (field.kind == FieldKind::Successor)
     return field.isList() ? "bkd::BlocksArg" : "bkd::BlockArg";
-  if (field.kind == FieldKind::Region)
-    return field.region.arguments ? "bkd::BodyArg" : "bkd::BlocksOnlyArg";
   if (field.arity == Arity::NestedList)
     return "bkd::ValueGroupsArg";
   if (field.takesConstant)
-    return "bkd::ValueOrConstantArg";
+    return field.isList() ? "bkd::IndexListArg" : "bkd::IndexArg";
   return field.isList() ? "bkd::ValuesArg" : "bkd::ValueArg";
 }
 
@@ -189,6 +187,8 @@ static std::string getFieldValue(const Op &op, unsigned index) {
     return "state.getRegion(" + constant + ")";
   else if (field.arity == Arity::NestedList)
     getter = "getList<::mlir::ValueRange>";
+  else if (field.takesConstant)
+    getter = field.isList() ? "getReadyValues" : "getReadyValue";
   else
     getter = field.isList() ? "getValues" : "getValue";
   return formatv("state.slots.{0}({1})", getter, constant);

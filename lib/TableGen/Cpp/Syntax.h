@@ -31,8 +31,27 @@ std::string getCondition(const Op &op, const Requirement &requirement);
 /// The struct that holds the `constBuilderCall` of a custom attribute.
 std::string getMakerName(const Op &op, const Field &field);
 
-/// The parameter type of a field's setter.
+/// The class that holds the argument of a field's setter, if that is no region.
 std::string getArgumentClass(const Op &op, const Field &field);
+
+/// The parameter type of a setter, which checks the argument and holds it in
+/// its member `arg`. `statesTypes` is for the setter of a region that first
+/// takes `getCheckedTypes`.
+std::string getCheckedClass(const Op &op, unsigned field,
+                            bool statesTypes = false);
+std::string getCheckedTypes(unsigned region);
+std::string getCheckedClass(const Op &op, const MixedList &list);
+
+/// A parameter of a recipe's setter: its declaration, and the expression that
+/// gives its value.
+struct CheckedParameter {
+  std::string declaration, value;
+};
+CheckedParameter getChecked(const Op &op, const CustomSetter &setter,
+                            size_t position);
+
+/// Writes the spec's function `refuse`, which has the messages for those.
+void emitSlips(const Op &op, llvm::raw_ostream &os);
 
 /// The constant that numbers a field in the op's definition: `LhsField`.
 std::string getFieldConstant(const Op &op, unsigned index);

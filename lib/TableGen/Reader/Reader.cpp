@@ -14,13 +14,16 @@
 #include "NativeBuilders.h"
 #include "RecipeReader.h"
 #include "Requirements.h"
+#include "ShippedOps.h"
 #include "TraitRules.h"
 #include "mlir/TableGen/Operator.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/TableGen/Error.h"
 
 #include <map>
+#include <set>
 
 using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
@@ -40,6 +43,10 @@ static Field &addField(Op &op, FieldKind kind, StringRef name,
 static Field &addValue(Op &op, FieldKind kind,
                        const ods::NamedTypeConstraint &value) {
   Field &field = addField(op, kind, value.name, value.constraint.getSummary());
+  const Record *type = &value.constraint.getDef();
+  if (value.isVariableLength())
+    type = getRecord(type, "baseType");
+  field.isIndex = type && type->getName() == "Index";
   if (value.isVariadicOfVariadic()) {
     field.arity = Arity::NestedList;
     field.sizesName = value.constraint.getVariadicOfVariadicSegmentSizeAttr();
@@ -169,6 +176,23 @@ static void checkSetterNames(const ods::Operator &def, const Op &op) {
   }
 }
 
+/// Takes the setter from an input whose steps the language has left out, since
+/// setting it would do nothing.
+static void hideUnreadInputs(Op &op) {
+  for (unsigned input : op.getFields(FieldKind::Input)) {
+    auto ruleReads = [&](const Rule &rule) {
+      return rule.kind != Rule::ReadBack && rule.reads(input);
+    };
+    auto regionReads = [&](const Field &field) {
+      return field.region.arguments.value_or(Hook()).reads(input) ||
+             field.region.needsYield.value_or(Hook()).reads(input);
+    };
+    if (llvm::none_of(op.rules, ruleReads) &&
+        llvm::none_of(op.fields, regionReads))
+      op.fields[input].names.clear();
+  }
+}
+
 static Op readOp(const ods::Operator &def, Recipes &recipes,
                  ArrayRef<Recipes::Entry *> own, HookFilter canRun) {
   Op op;
@@ -204,6 +228,8 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   addRegionRules(def, op);
   recipes.addRules(own, op);
   addResultRules(def, op, canRun);
+  if (canRun)
+    hideUnreadInputs(op);
   addRequirements(op);
   readNativeBuilders(def, op);
   checkSetterNames(def, op);
@@ -229,11 +255,49 @@ static void nameTerminators(std::vector<Op> &ops) {
   }
 }
 
+/// A user's file may include upstream ops beside its own. A second builder for
+/// such an op would clash with the one that is shipped. So this takes them out
+/// of `defs`, and lets the output include the shipped header.
+static void leaveOutShipped(std::vector<const Record *> &defs,
+                            const Recipes &recipes, Model &model) {
+  std::vector<const Record *> own;
+  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>>
+      headers;
+  llvm::StringSet<> redefined;
+  for (const Record *def : defs) {
+    std::string header = findShippedHeader(*def);
+    StringRef dialect = getText(getRecord(def, "opDialect"), "name");
+    if (!header.empty() && !recipes.namesDialect(dialect)) {
+      headers.insert(header);
+      continue;
+    }
+    own.push_back(def);
+    if (!header.empty() && redefined.insert(dialect).second)
+      llvm::PrintWarning("there are recipes for the upstream dialect '" +
+                         dialect +
+                         "', so its builders are generated again; do not use "
+                         "the shipped ones in the same program");
+  }
+  if (own.empty()) {
+    if (!defs.empty())
+      llvm::PrintWarning("the input has only upstream ops, so their builders "
+                         "are generated again; do not use the shipped ones in "
+                         "the same program");
+    return;
+  }
+  defs = std::move(own);
+  model.includes = headers.takeVector();
+}
+
 Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
                         HookFilter canRun) {
   Model model;
   Recipes recipes(records, canRun);
-  for (const Record *record : records.getAllDerivedDefinitionsIfDefined("Op")) {
+  std::vector<const Record *> defs;
+  llvm::append_range(defs, records.getAllDerivedDefinitionsIfDefined("Op"));
+  if (dialect.empty() && !Recipes::areUpstream())
+    leaveOutShipped(defs, recipes, model);
+  for (const Record *record : defs) {
     ods::Operator def(record);
     std::vector<Recipes::Entry *> own = recipes.find(def);
     if (dialect.empty() || def.getDialectName() == dialect)
@@ -248,6 +312,7 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
                           (dialect.empty() ? "" : " '" + dialect.str() + "'"));
   recipes.reportMissing();
   recipes.reportMisfits();
+  recipes.reportLeftOut();
   nameTerminators(model.ops);
 
   for (const Record *def :

@@ -97,14 +97,13 @@ std::vector<Recipes::Entry *> Recipes::find(const mlir::tblgen::Operator &ods) {
   return found;
 }
 
-llvm::Error Recipes::checkTerminators(const Step &step) const {
+std::string Recipes::checkTerminators(const Step &step) const {
   if (step.isUpstream && step.kind == StepKind::EndsWith)
     for (StringRef name :
          {getText(step.def, "text"), getText(step.def, "otherOp")})
       if (!name.empty() && !knownOps.contains(name))
-        return llvm::createStringError(llvm::inconvertibleErrorCode(),
-                                       "there is no op '" + name + "'");
-  return llvm::Error::success();
+        return ("there is no op '" + name + "'").str();
+  return "";
 }
 
 void Recipes::apply(ArrayRef<Entry *> recipes, Op &op, bool addsFields) {
@@ -112,15 +111,21 @@ void Recipes::apply(ArrayRef<Entry *> recipes, Op &op, bool addsFields) {
     for (Use &use : recipe->uses) {
       if (use.step.def->isSubClassOf("FieldStep") != addsFields)
         continue;
-      llvm::Error error = checkTerminators(use.step);
-      if (!error)
-        error = applyStep(use.step, op, canRun);
-      use.hasApplied |= !error;
-      std::string cause = llvm::toString(std::move(error));
+      StepResult result{checkTerminators(use.step)};
+      if (result.cause.empty())
+        result = applyStep(use.step, op, canRun);
+      use.hasApplied |= result.cause.empty();
+      use.isLeftOut |= result.isLeftOut;
       if (use.cause.empty())
-        use.cause = cause;
+        use.cause = result.cause;
     }
   }
+}
+
+bool Recipes::namesDialect(StringRef dialect) const {
+  return llvm::any_of(entries, [&](const Entry &entry) {
+    return entry.key.split('.').first == dialect;
+  });
 }
 
 /// Prints a warning, or an error if upstream's recipes must fit.
@@ -207,6 +212,26 @@ static void reportLosses(ArrayRef<const Recipes::Entry *> entries) {
       llvm::PrintNote(describe(use->step) + ": " + use->cause);
   }
 }
+
+void Recipes::reportLeftOut() const {
+  for (const Entry &entry : entries) {
+    for (const Use &use : entry.uses) {
+      if (!use.isLeftOut || entry.def->getValueAsBit("cppOnly"))
+        continue;
+      std::string message = "Python leaves out the step " + describe(use.step) +
+                            " of the recipe for '" + entry.key.str() +
+                            "', since a hook has more in it than calls, "
+                            "literals and placeholders; `let cppOnly = 1` "
+                            "says that this is meant";
+      // That does not depend on the version of MLIR.
+      if (use.step.isUpstream)
+        llvm::PrintFatalError(entry.def->getLoc(), message);
+      llvm::PrintWarning(entry.def->getLoc(), message);
+    }
+  }
+}
+
+bool Recipes::areUpstream() { return upstream != Upstream::No; }
 
 void Recipes::reportMisfits() const {
   llvm::MapVector<StringRef, std::vector<const Entry *>> entriesByKey;

@@ -30,6 +30,7 @@ public:
   struct Use {
     Step step;
     bool hasApplied = false;
+    bool isLeftOut = false;
     /// Why it did not apply, the first time.
     std::string cause = {};
   };
@@ -62,10 +63,18 @@ public:
   void reportMissing() const;
   /// Reports each recipe that found no op, and each step that applied to none.
   void reportMisfits() const;
+  /// Reports each step that the language cannot run.
+  void reportLeftOut() const;
+
+  /// Whether a recipe is for ops of `dialect` by name.
+  bool namesDialect(StringRef dialect) const;
+  /// Whether this run is for an upstream dialect and BuilderKit's own recipes.
+  static bool areUpstream();
 
 private:
   void apply(ArrayRef<Entry *> recipes, Op &op, bool addsFields);
-  llvm::Error checkTerminators(const Step &step) const;
+  /// Gives the cause if the step names a terminator that does not exist.
+  std::string checkTerminators(const Step &step) const;
 
   /// Holds the keys, which their patterns refer to.
   llvm::BumpPtrAllocator allocator;

@@ -30,6 +30,7 @@ enum class StepKind {
   Setter,
   Shortcut,
   ConstantOperand,
+  IndexOperands,
   Default,
   ResultTypes,
   Update,
@@ -59,6 +60,7 @@ inline std::optional<StepKind> parseStepKind(llvm::StringRef name) {
       .Case("Setter", StepKind::Setter)
       .Case("Shortcut", StepKind::Shortcut)
       .Case("ConstantOperand", StepKind::ConstantOperand)
+      .Case("IndexOperands", StepKind::IndexOperands)
       .Case("Default", StepKind::Default)
       .Case("ResultTypes", StepKind::ResultTypes)
       .Case("Update", StepKind::Update)

@@ -8,11 +8,8 @@
 
 #include "Steps.h"
 
-#include "../Names.h"
 #include "AssemblyFormat.h"
-#include "AttrReader.h"
-#include "Hooks.h"
-#include "llvm/ADT/StringExtras.h"
+#include "StepApplier.h"
 #include "llvm/TableGen/Error.h"
 
 using namespace mlir::builderkit;
@@ -28,58 +25,6 @@ llvm::GlobPattern tblgen::parsePattern(const Record *recipe, StringRef text) {
                               "': " + llvm::toString(pattern.takeError()));
   return std::move(*pattern);
 }
-
-namespace {
-/// Applies one step to one op. If that is not possible, it notes the cause and
-/// leaves the op as it was.
-class StepApplier {
-public:
-  StepApplier(const Step &step, Op &op, HookFilter canRun)
-      : recipe(step.recipe), step(step.def), op(op), canRun(canRun),
-        kind(step.kind), target(step.target), isUpstream(step.isUpstream) {}
-
-  void apply();
-
-  std::string cause;
-
-private:
-  std::nullopt_t refuse(const llvm::Twine &why) {
-    if (cause.empty())
-      cause = why.str();
-    return std::nullopt;
-  }
-  std::optional<unsigned> findField(StringRef name);
-  std::vector<unsigned>
-  matchFields(llvm::function_ref<bool(const Field &)> filter, StringRef what);
-  std::optional<Hook>
-  readHook(const Record *holder, HookPlace place,
-           ArrayRef<CustomSetter::Parameter> parameters = {});
-  std::optional<Rule> readRule(Rule::Kind ruleKind, HookPlace place);
-
-  bool isFreeSetter(StringRef name);
-
-  void addField();
-  void addAlias();
-  void rename();
-  void yieldTo(const Field &real, const Field &added);
-  void setOptional();
-  void addDefaultRule();
-  void addFieldRule();
-  void addReadBack();
-  void addRegionRule();
-  void addMixed();
-  void addSetter();
-  void addShortcut();
-
-  const Record *recipe;
-  const Record *step;
-  Op &op;
-  HookFilter canRun;
-  StepKind kind;
-  StringRef target;
-  bool isUpstream;
-};
-} // namespace
 
 std::optional<unsigned> StepApplier::findField(StringRef name) {
   if (llvm::is_contained(op.displacedFields, name))
@@ -116,7 +61,8 @@ StepApplier::readHook(const Record *holder, HookPlace place,
          piece.kind == Hook::Piece::FieldIsSet) &&
         !findField(op.fields[piece.field].name))
       return std::nullopt;
-  if (canRun && !canRun(*hook))
+  isLeftOut |= canRun && !canRun(*hook);
+  if (isLeftOut)
     return std::nullopt;
   return std::move(*hook);
 }
@@ -136,99 +82,11 @@ std::optional<Rule> StepApplier::readRule(Rule::Kind ruleKind,
   return rule;
 }
 
-static void checkIdentifier(const Record *recipe, StringRef name) {
-  if (name.empty() || !llvm::isAlpha(name.front()) ||
-      !llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '_'; }))
-    llvm::PrintFatalError(recipe->getLoc(),
-                          "'" + name +
-                              "' cannot be the name of a setter or parameter");
-}
-
-bool StepApplier::isFreeSetter(StringRef name) {
-  checkIdentifier(recipe, name);
-  std::vector<std::string> spellings = getSpellings(name);
-  for (const auto &[setter, owner] : listSetters(op))
-    if (llvm::is_contained(spellings, setter))
-      refuse("'" + op.name + "' already has the setter '" + setter +
-             "', for '" + owner + "'");
-  return cause.empty();
-}
-
-void StepApplier::addAlias() {
-  StringRef alias = getText(step, "text");
-  checkIdentifier(recipe, alias);
-  if (!op.findField(target) && op.findField(alias))
-    std::swap(target, alias);
-  if (std::optional<unsigned> field = findField(target);
-      field && isFreeSetter(alias))
-    op.fields[*field].names.push_back(alias.str());
-}
-
-void StepApplier::rename() {
-  StringRef setter = getText(step, "text");
-  if (std::optional<unsigned> field = findField(target);
-      field && isFreeSetter(setter))
-    op.fields[*field].names = {setter.str()};
-}
-
-/// Another version of the dialect may have an added field in ODS. An attribute
-/// then serves in its place. The hooks of upstream's recipes must not get any
-/// other kind of field, or the generated header would not compile.
-void StepApplier::yieldTo(const Field &real, const Field &added) {
-  bool isSameClass = shorten(added.form.storage) == "Attribute" ||
-                     shorten(added.form.storage) == shorten(real.form.storage);
-  if (added.holdsAttribute() && real.kind == FieldKind::Attribute &&
-      (isSameClass || !isUpstream))
-    return;
-  refuse("'" + op.name + "' already has a field '" + target + "'");
-  if (isUpstream)
-    op.displacedFields.push_back(target.str());
-}
-
-void StepApplier::addField() {
-  Field field;
-  field.name = target;
-  field.kind =
-      kind == StepKind::AddAttribute ? FieldKind::Attribute : FieldKind::Input;
-  if (const Record *attr = getRecord(step, "attr"))
-    readAttribute(*attr, field);
-  else
-    field.holds = kind == StepKind::AddIntegers ? Field::Holds::Integers
-                                                : Field::Holds::Type;
-  if (std::optional<unsigned> same = op.findField(target))
-    return yieldTo(op.fields[*same], field);
-  if (kind == StepKind::AddIntegers || kind == StepKind::AddTypes)
-    field.arity = Arity::List;
-  field.isAdded = field.kind == FieldKind::Attribute;
-  field.isOptional |= field.kind == FieldKind::Input;
-  StringRef setter =
-      getText(step, "text").empty() ? target : getText(step, "text");
-  checkIdentifier(recipe, setter);
-  if (kind != StepKind::AddIntegers) {
-    if (!isFreeSetter(setter))
-      return;
-    field.names = {setter.str()};
-  }
-  op.fields.push_back(std::move(field));
-}
-
-void StepApplier::setOptional() {
-  auto canBeAbsent = [&](const Field &field) {
-    if (kind == StepKind::MayOmitOperands)
-      return field.kind == FieldKind::Operand && field.isList();
-    return kind == StepKind::Required || field.arity != Arity::One ||
-           field.kind == FieldKind::Region || field.kind == FieldKind::Property;
-  };
-  for (unsigned field : matchFields(
-           canBeAbsent,
-           kind == StepKind::Required ? "field" : "list, region or property")) {
-    op.fields[field].isOptional = kind != StepKind::Required;
-    if (kind == StepKind::Required)
-      removeDefault(op, field);
-  }
-}
-
 void StepApplier::addDefaultRule() {
+  // Another language does best to call the inference itself.
+  bool repeatsInference = step->isSubClassOf("QuickResultTypes");
+  if (repeatsInference && canRun)
+    return;
   std::optional<Rule> rule = readRule(Rule::Default, HookPlace::Rule);
   if (!rule)
     return;
@@ -257,6 +115,7 @@ void StepApplier::addDefaultRule() {
     rule->field = field;
     if (kind == StepKind::Body)
       op.fields[field].isInferred = true;
+    op.hasResultRecipe |= op.fillsResult(*rule) && !repeatsInference;
     if (op.fillsResult(*rule))
       for (const Hook::Piece &piece : rule->hook.pieces)
         op.hasResultsFromRegions |=
@@ -266,33 +125,61 @@ void StepApplier::addDefaultRule() {
   }
 }
 
-void StepApplier::addFieldRule() {
-  bool isConstant = kind == StepKind::ConstantOperand;
-  for (auto [index, list] : llvm::enumerate(op.mixedLists)) {
-    if (isConstant || list.name != target)
-      continue;
-    if (std::optional<Rule> rule =
-            readRule(Rule::MixedUpdate, HookPlace::Rule)) {
-      rule->field = index;
-      op.rules.push_back(std::move(*rule));
-    }
-    return;
-  }
-  std::optional<unsigned> field = findField(target);
-  std::optional<Rule> rule = isConstant
-                                 ? readRule(Rule::Constant, HookPlace::Constant)
-                                 : readRule(Rule::Update, HookPlace::Rule);
+void StepApplier::addUpdate() {
+  auto mixed = llvm::find_if(op.mixedLists, [&](const MixedList &list) {
+    return list.name == target;
+  });
+  bool isMixed = mixed != op.mixedLists.end();
+  std::optional<unsigned> field =
+      isMixed ? static_cast<unsigned>(mixed - op.mixedLists.begin())
+              : findField(target);
+  std::optional<Rule> rule =
+      readRule(isMixed ? Rule::MixedUpdate : Rule::Update, HookPlace::Rule);
   if (!field || !rule)
     return;
-  Field &what = op.fields[*field];
-  if (isConstant &&
-      (what.kind != FieldKind::Operand || what.arity != Arity::One)) {
-    refuse("'" + target + "' is not a single operand");
-    return;
-  }
-  what.takesConstant |= isConstant;
   rule->field = *field;
   op.rules.push_back(std::move(*rule));
+}
+
+void StepApplier::addConstants() {
+  auto takesIntegers = [&](const Field &field) {
+    return field.kind == FieldKind::Operand &&
+           field.arity != Arity::NestedList &&
+           !isInMixedList(op, &field - op.fields.data());
+  };
+  std::vector<unsigned> fields;
+  if (kind == StepKind::IndexOperands) {
+    fields = matchFields(
+        [&](const Field &field) {
+          return field.isIndex && takesIntegers(field);
+        },
+        "operand of index type");
+  } else if (std::optional<unsigned> field = findField(target)) {
+    if (takesIntegers(op.fields[*field]))
+      fields = {*field};
+    else
+      refuse("'" + target +
+             "' is not a single operand, or a flat list of them that is no "
+             "half of a mixed list");
+  }
+  std::optional<Rule> rule = readRule(Rule::Constant, HookPlace::Constant);
+  if (!rule)
+    return;
+  for (unsigned field : fields) {
+    op.fields[field].takesConstant = true;
+    rule->field = field;
+    llvm::erase_if(op.rules, [&](const Rule &other) {
+      return other.kind == Rule::Constant && other.field == field;
+    });
+    // Constants are made in ODS order, and before another rule reads them.
+    op.rules.insert(llvm::find_if(op.rules,
+                                  [&](const Rule &other) {
+                                    return other.kind == Rule::Constant
+                                               ? other.field > field
+                                               : other.reads(field);
+                                  }),
+                    *rule);
+  }
 }
 
 void StepApplier::addReadBack() {
@@ -325,69 +212,6 @@ void StepApplier::addRegionRule() {
   }
 }
 
-void StepApplier::addMixed() {
-  std::optional<unsigned> values = findField(target);
-  std::optional<unsigned> constants = findField(getText(step, "text"));
-  if (!values || !constants)
-    return;
-  const Field &array = op.fields[*constants];
-  if (op.fields[*values].kind != FieldKind::Operand ||
-      op.fields[*values].arity != Arity::List ||
-      (array.holds != Field::Holds::Integers &&
-       array.form.plainType != "int32_t" && array.form.plainType != "int64_t"))
-    refuse("a mixed list needs an operand list and an array of i32 or i64");
-  else if (!isInMixedList(op, *values) &&
-           isFreeSetter(getMixedName(op.fields[*values].name)))
-    addMixedList(op, *values, *constants);
-}
-
-void StepApplier::addSetter() {
-  if (!isFreeSetter(target))
-    return;
-  CustomSetter setter{target.str(), getText(step, "text").str(), {}, {}};
-  for (StringRef parameter : step->getValueAsListOfStrings("parameters")) {
-    size_t start = parameter.find_last_of(" &*") + 1;
-    if (start == 0)
-      llvm::PrintFatalError(recipe->getLoc(), "the parameter '" + parameter +
-                                                  "' needs a type and a name");
-    checkIdentifier(recipe, parameter.substr(start));
-    setter.parameters.push_back({parameter.take_front(start).trim().str(),
-                                 parameter.substr(start).str()});
-  }
-  for (const Record *assign : step->getValueAsListOfDefs("assignments")) {
-    std::optional<unsigned> field = findField(getText(assign, "target"));
-    std::optional<Hook> hook =
-        readHook(assign, HookPlace::Setter, setter.parameters);
-    if (!field || !hook)
-      return;
-    setter.assignments.push_back({*field, std::move(*hook)});
-  }
-  op.setters.push_back(std::move(setter));
-}
-
-void StepApplier::addShortcut() {
-  auto shortcut = static_cast<ShortcutKind>(
-      getNumber(getRecord(step, "shortcut"), "number"));
-  size_t numParameters =
-      shortcut == ShortcutKind::Integer || shortcut == ShortcutKind::Float ? 2
-                                                                           : 1;
-  for (CustomSetter &setter : op.setters) {
-    if (setter.name != target)
-      continue;
-    if (setter.parameters.size() == numParameters &&
-        !setter.assignments.empty())
-      setter.shortcut = shortcut;
-    else
-      refuse("this shortcut is for a setter that assigns a field and has " +
-             llvm::Twine(numParameters) + " parameters");
-    return;
-  }
-  // A language that cannot run the setter's hooks has left it out.
-  if (!canRun)
-    refuse("no earlier step gives '" + op.name + "' the setter '" + target +
-           "'");
-}
-
 void StepApplier::apply() {
   switch (kind) {
   case StepKind::Alias:
@@ -415,8 +239,10 @@ void StepApplier::apply() {
   case StepKind::Body:
     return addDefaultRule();
   case StepKind::ConstantOperand:
+  case StepKind::IndexOperands:
+    return addConstants();
   case StepKind::Update:
-    return addFieldRule();
+    return addUpdate();
   case StepKind::ReadBack:
     return addReadBack();
   case StepKind::BlockArguments:
@@ -436,11 +262,8 @@ void StepApplier::apply() {
   }
 }
 
-llvm::Error tblgen::applyStep(const Step &step, Op &op, HookFilter canRun) {
+StepResult tblgen::applyStep(const Step &step, Op &op, HookFilter canRun) {
   StepApplier applier(step, op, canRun);
   applier.apply();
-  if (applier.cause.empty())
-    return llvm::Error::success();
-  return llvm::createStringError(llvm::inconvertibleErrorCode(),
-                                 llvm::Twine(applier.cause));
+  return {applier.cause, applier.isLeftOut && applier.cause.empty()};
 }

@@ -12,7 +12,6 @@
 #include "Reader.h"
 #include "Records.h"
 #include "StepKind.h"
-#include "llvm/Support/Error.h"
 #include "llvm/Support/GlobPattern.h"
 
 namespace mlir::builderkit::tblgen {
@@ -28,9 +27,16 @@ struct Step {
   bool isUpstream;
 };
 
-/// Applies `step` to `op`. If it does not fit, `op` keeps its fields and rules,
-/// and the error gives the cause.
-llvm::Error applyStep(const Step &step, Op &op, HookFilter canRun);
+struct StepResult {
+  /// Why the step does not fit the op; empty if it does.
+  std::string cause;
+  /// Whether it fits, but has a hook that the language cannot run.
+  bool isLeftOut = false;
+};
+
+/// Applies `step` to `op`. If that is not possible, `op` keeps its fields and
+/// rules.
+StepResult applyStep(const Step &step, Op &op, HookFilter canRun);
 
 /// A bad pattern is a fatal error at `recipe`. The result refers to `text`.
 llvm::GlobPattern parsePattern(const Record *recipe, StringRef text);

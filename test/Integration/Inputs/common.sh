@@ -16,7 +16,7 @@ export CMAKE_GENERATOR=Ninja CMAKE_BUILD_PARALLEL_LEVEL=2 CCACHE_BASEDIR=$work C
 # Runs a command, and shows its output only if it fails.
 quietly() {
   "$@" >"$work/log" 2>&1 || {
-    grep -m 5 -i -A 3 'error[: ]' "$work/log" >&2
+    grep -m 5 -i -A 3 'error[: ]' "$work/log" >&2 || true
     tail -n 20 "$work/log" >&2
     return 1
   }

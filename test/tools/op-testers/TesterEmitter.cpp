@@ -18,6 +18,9 @@
 #include "mlir/TableGen/GenInfo.h"
 #include "mlir/Tools/mlir-tblgen/MlirTblgenMain.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
+
+#include <set>
 
 using namespace mlir::builderkit::tblgen;
 using llvm::formatv;
@@ -91,6 +94,45 @@ static void emitOtherSetters(const Op &op, llvm::raw_ostream &os) {
     os << "    instantiate(&decltype(start<Op>(run))::" << name << ");\n";
 }
 
+/// Passes what a native getter gives to the setter, once for each kind of field
+/// in the file.
+static void emitGetterCalls(const Op &op, llvm::raw_ostream &os) {
+  static std::set<std::tuple<FieldKind, Arity, std::string, std::string>> seen;
+  for (const Field &field : op.fields) {
+    bool isAttribute = field.kind == FieldKind::Attribute;
+    if (field.accessor.empty() || field.kind == FieldKind::Result ||
+        field.kind >= FieldKind::Region ||
+        !seen.emplace(field.kind, field.arity,
+                      field.form.storage + field.propertyType,
+                      isAttribute ? field.constraint : "")
+             .second)
+      continue;
+    os << formatv("    (void)start<Op>(run).{0}(Op(run.source).get{1}());\n",
+                  getSetterNames(field).front(), field.accessor);
+  }
+}
+
+/// Whether a hand-written builder of `op` works the result types out.
+static bool hasBuilderWithoutTypes(const Op &op) {
+  static const llvm::Regex isType(
+      "^(const )?(ArrayRef<)?[A-Za-z_:]*Type(Range)?($|[ >&])");
+  return llvm::any_of(op.nativeBuilders, [](const NativeBuilder &builder) {
+    return llvm::none_of(builder.parameters, [](const auto &parameter) {
+      return isType.match(shorten(parameter.type));
+    });
+  });
+}
+
+static StringRef describeResults(const Op &op) {
+  if (!hasBuilderWithoutTypes(op))
+    return op.hasResultRecipe ? "OnlyByRecipe" : "Other";
+  bool mustState = llvm::any_of(op.fields, [](const Field &field) {
+    return field.kind == FieldKind::Result && !field.isOptional &&
+           !field.isDerived;
+  });
+  return mustState ? "OnlyNatively" : op.hasResultRecipe ? "Both" : "Other";
+}
+
 static void emitTester(const Op &op, llvm::raw_ostream &os) {
   os << formatv("struct {0}Tester {{\n  using Op = {1};\n", op.className,
                 getQualifiedClass(op))
@@ -100,6 +142,7 @@ static void emitTester(const Op &op, llvm::raw_ostream &os) {
         "    if (run.route == Route::Never) {\n"
         "    callGeneralSetters<Op>(run);\n";
   emitOtherSetters(op, os);
+  emitGetterCalls(op, os);
   os << "    }\n    auto chain = start<Op>(run)";
   std::string regionList;
   for (auto [index, field] : llvm::enumerate(op.fields)) {
@@ -136,8 +179,9 @@ static void emitTester(const Op &op, llvm::raw_ostream &os) {
   }
   os << formatv(
       "static const OpTester testerOf{0}(*bkd::infoOf<{1}>, "
-      "{0}Tester::build, {0}Tester::read, checkConstraints<{1}>, {2});\n\n",
-      op.className, getQualifiedClass(op), quote(numbers));
+      "{0}Tester::build, {0}Tester::read, checkConstraints<{1}>, {2}, "
+      "ResultTypes::{3});\n\n",
+      op.className, getQualifiedClass(op), quote(numbers), describeResults(op));
 }
 
 static bool emitTesters(const llvm::RecordKeeper &records,

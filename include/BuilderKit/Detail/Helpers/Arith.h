@@ -9,12 +9,12 @@
 #ifndef BUILDERKIT_DETAIL_HELPERS_ARITH_H
 #define BUILDERKIT_DETAIL_HELPERS_ARITH_H
 
-#include "mlir/IR/BuiltinTypes.h"
+#include "BuilderKit/RecipeContext.h"
 
 namespace mlir::builderkit::detail::helpers {
 
 /// The type of a comparison of two values of `type`: `i1`, in the same shape.
-Type boolLike(MLIRContext *context, Type type);
+Type boolLike(RecipeContext &state, Type type);
 
 } // namespace mlir::builderkit::detail::helpers
 

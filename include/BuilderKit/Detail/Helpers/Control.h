@@ -36,6 +36,9 @@ inline SmallVector<ValueRange> emptyGroups(size_t count) {
   return SmallVector<ValueRange>(count);
 }
 
+/// The op of `symbol`. Rejects one that is unknown.
+Operation *expectSymbol(RecipeContext &state, SymbolRefAttr symbol);
+
 } // namespace mlir::builderkit::detail::helpers
 
 #endif // BUILDERKIT_DETAIL_HELPERS_CONTROL_H

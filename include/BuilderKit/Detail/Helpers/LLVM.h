@@ -10,8 +10,10 @@
 #define BUILDERKIT_DETAIL_HELPERS_LLVM_H
 
 #include "BuilderKit/Detail/Helpers/Control.h"
+#include "BuilderKit/Detail/Helpers/Shapes.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/Matchers.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::builderkit::detail::helpers {
 
@@ -107,6 +109,55 @@ inline Type llvmVariadicCallee(RecipeContext &state, SymbolRefAttr callee,
       hasResult ? state.getGivenCalleeType(callee)
                 : state.findCalleeType(callee));
   return function && function.isVarArg() ? function : Type();
+}
+
+#if LLVM_VERSION_MAJOR >= 21
+inline LLVM::GEPNoWrapFlags withInbounds(LLVM::GEPNoWrapFlags flags,
+                                         bool isSet) {
+  return isSet ? flags | LLVM::GEPNoWrapFlags::inbounds
+               : bitEnumClear(flags, LLVM::GEPNoWrapFlags::inboundsFlag);
+}
+#endif
+
+inline Type llvmMemberType(RecipeContext &state, Type type,
+                           ArrayRef<int64_t> position) {
+  for (int64_t index : position) {
+    auto array = dyn_cast<LLVM::LLVMArrayType>(type);
+    auto members = dyn_cast<LLVM::LLVMStructType>(type);
+    if (array && static_cast<uint64_t>(index) < array.getNumElements())
+      type = array.getElementType();
+    else if (members && static_cast<uint64_t>(index) < members.getBody().size())
+      type = members.getBody()[index];
+    else
+      return state.reject(
+          llvm::formatv("'{0}' has no member {1}", type, index));
+  }
+  return type;
+}
+
+inline Type shuffledVector(RecipeContext &state, VectorType source,
+                           DenseI32ArrayAttr mask) {
+  return vectorType(state, mask.size(), source.getElementType(),
+                    source.isScalable());
+}
+
+/// A pointer into the address space of a global, an alias or a function.
+inline Type llvmPointerTo(RecipeContext &state, SymbolRefAttr symbol) {
+  Operation *op = expectSymbol(state, symbol);
+  if (!op)
+    return {};
+  unsigned space = 0;
+  if (auto global = dyn_cast<LLVM::GlobalOp>(op))
+    space = global.getAddrSpace();
+#if LLVM_VERSION_MAJOR >= 21
+  // An alias has that of the pointer which its initializer returns.
+  if (auto alias = dyn_cast<LLVM::AliasOp>(op)) {
+    Type type = recipes::yieldedType(state, alias.getInitializerRegion());
+    if (auto pointer = dyn_cast_if_present<LLVM::LLVMPointerType>(type))
+      space = pointer.getAddressSpace();
+  }
+#endif
+  return LLVM::LLVMPointerType::get(state.getContext(), space);
 }
 
 } // namespace mlir::builderkit::detail::helpers

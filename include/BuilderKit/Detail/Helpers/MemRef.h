@@ -9,17 +9,11 @@
 #ifndef BUILDERKIT_DETAIL_HELPERS_MEMREF_H
 #define BUILDERKIT_DETAIL_HELPERS_MEMREF_H
 
-#include "BuilderKit/Detail/Helpers/IndexValue.h"
+#include "BuilderKit/Detail/Compat.h"
 #include "BuilderKit/Detail/Helpers/Shapes.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 namespace mlir::builderkit::detail::helpers {
-
-inline bool checkStrided(RecipeContext &state, MemRefType type) {
-  if (!hasStridedLayout(type))
-    state.reject("the layout of the source is not strided");
-  return hasStridedLayout(type);
-}
 
 inline Type slicedMemRef(RecipeContext &state, MemRefType source,
                          ArrayRef<int64_t> offsets, ArrayRef<int64_t> sizes,

@@ -15,12 +15,27 @@
 #define BUILDERKIT_DETAIL_HELPERS_SHAPES_H
 
 #include "BuilderKit/RecipeHelpers.h"
+#include "mlir/IR/Diagnostics.h"
 
 namespace mlir::builderkit::detail::helpers {
 
 /// The same type as `mlir::ReassociationIndices`.
 using Group = SmallVector<int64_t, 2>;
 
+/// Calls `make`, and rejects what that reports if it gives a null type.
+Type rejectIfNull(RecipeContext &state,
+                  function_ref<Type(function_ref<InFlightDiagnostic()>)> make);
+
+/// Makes a type by `getChecked`, and rejects what that reports.
+template <class TypeT, class... Args>
+Type makeChecked(RecipeContext &state, Args... args) {
+  return rejectIfNull(state, [&](function_ref<InFlightDiagnostic()> emit) {
+    return TypeT::getChecked(emit, args...);
+  });
+}
+
+Type vectorType(RecipeContext &state, ArrayRef<int64_t> sizes, Type element,
+                ArrayRef<bool> scalable);
 Type tensorType(RecipeContext &state, ArrayRef<int64_t> sizes, Type element,
                 Attribute encoding = {});
 Type memRefType(RecipeContext &state, ArrayRef<int64_t> sizes, Type element,
@@ -84,6 +99,8 @@ bool checkDynamicSizes(RecipeContext &state, ShapedType source,
 
 Type slicedTensor(RecipeContext &state, RankedTensorType source,
                   ArrayRef<int64_t> sizes);
+/// `type`, a slice, without the dimensions `dims`. Each must be of size 1.
+Type withoutDims(RecipeContext &state, Type type, DenseI64ArrayAttr dims);
 Type paddedTensor(RecipeContext &state, RankedTensorType source,
                   ArrayRef<int64_t> low, ArrayRef<int64_t> high);
 Type collapsedTensor(RecipeContext &state, RankedTensorType source,
@@ -92,8 +109,13 @@ Type expandedTensor(RecipeContext &state, RankedTensorType source,
                     ArrayAttr reassociation, ArrayRef<int64_t> shape);
 Type concatenatedTensor(RecipeContext &state, ValueRange inputs,
                         IntegerAttr dim);
-Type transposedVector(RecipeContext &state, VectorType source,
-                      ArrayRef<int64_t> permutation);
+/// The type of a buffer that has the elements and memory space of `source`.
+Type reinterpretedMemRef(RecipeContext &state, BaseMemRefType source,
+                         ArrayRef<int64_t> offsets, ArrayRef<int64_t> sizes,
+                         ArrayRef<int64_t> strides);
+Type transposedMemRef(RecipeContext &state, MemRefType source,
+                      AffineMapAttr permutation);
+bool checkStrided(RecipeContext &state, MemRefType type);
 
 /// The output shape for expanding `source` to `result`. For a dynamic size,
 /// `ExpandOp` creates the ops that compute it from `getSourceSizes()`.

@@ -9,8 +9,8 @@
 #ifndef BUILDERKIT_DETAIL_HELPERS_TENSOR_H
 #define BUILDERKIT_DETAIL_HELPERS_TENSOR_H
 
-#include "BuilderKit/Detail/Helpers/IndexValue.h"
 #include "BuilderKit/Detail/Helpers/Shapes.h"
+#include "mlir/Dialect/Arith/IR/Arith.h" // IWYU pragma: export
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 namespace mlir::builderkit::detail::helpers {

@@ -19,6 +19,28 @@ inline Type handleType(RecipeContext &state, Value root) {
   return root ? root.getType() : transform::AnyOpType::get(state.getContext());
 }
 
+inline Type anyOp(RecipeContext &state) { return handleType(state, Value()); }
+
+/// The type of a handle to ops of one name.
+inline Type handleTo(RecipeContext &state, StringRef name) {
+  return transform::OperationType::get(state.getContext(), name);
+}
+
+/// A handle for each loop that tiling by `sizes` makes. A size of 0 makes none.
+inline recipes::Types loopHandles(RecipeContext &state, DenseI64ArrayAttr sizes,
+                                  bool isOneLoop) {
+  size_t count = sizes ? sizes.size() - llvm::count(sizes.asArrayRef(), 0) : 0;
+  return recipes::Types(isOneLoop ? 1 : count, anyOp(state));
+}
+
+inline recipes::Types splitHandles(RecipeContext &state, Value whole,
+                                   IntegerAttr count) {
+  if (count.getValue().isIntN(16))
+    return recipes::Types(count.getInt(), whole.getType());
+  state.reject("it cannot have " + Twine(count.getInt()) + " results");
+  return {};
+}
+
 } // namespace mlir::builderkit::detail::helpers
 
 #endif // BUILDERKIT_DETAIL_HELPERS_TRANSFORM_H

@@ -15,9 +15,11 @@ def : Recipe<"arith.constant",
   [IndexSetter<"indexConstant">, Shortcut<"index", MakesIndex>] #
   TypedNumberSetters>;
 
-// The ops' own inference gives the same, but is slow.
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Arith.h">;
-def : Recipe<"arith.cmp{i,f}", [ResultTypes<"boolLike($_ctxt, typeOf($lhs))">]>;
+def : Recipe<"arith.cmp{i,f}", [
+  QuickResultTypes<"boolLike($_state, typeOf($lhs))">]>;
+def : Recipe<"arith.addui_extended", [
+  Default<"overflow", "boolLike($_state, typeOf($lhs))">]>;
 
 foreach kind = ["Index", "Int", "Float"] in
   def : NoBuilder<"::mlir::arith::Constant" # kind # "Op",

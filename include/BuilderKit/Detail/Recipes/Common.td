@@ -29,11 +29,13 @@ class IndexSetter<string function> : Setter<"index", ["Integer number"],
 
 defvar TypedNumberSetters = [
   Setter<"integer", ["Type type", "Integer number"],
-         [Assign<"value", "integerConstant($_state, $type, $number)">],
-         "Sets the value to an integer, which must fit the type.">,
+         [Assign<"value", "integerOrSplat($_state, $type, $number)">],
+         "Sets the value to an integer, which must fit the type. A vector or tensor type gives a splat.">,
   Setter<"floating", ["Type type", "Floating number"],
-         [Assign<"value", "floatConstant($_state, $type, $number)">],
-         "Sets the value to the nearest number of a float type.">,
+         [Assign<"value", "floatOrSplat($_state, $type, $number)">],
+         "Sets the value to the nearest number of a float type. A vector or tensor type gives a splat.">,
+  Setter<"zero", ["Type type"], [Assign<"value", "zeroOf($_state, $type)">],
+         "Sets the value to zero. A vector or tensor type gives a splat.">,
   Shortcut<"integer", MakesInteger>,
   Shortcut<"floating", MakesFloat>];
 
@@ -53,6 +55,22 @@ class SliceRecipe<string op, string whole> : Recipe<op,
     Update<"static_" # part,
            "perDimension($_state, $" # whole # ", $static_" # part # ", \"" # part # "\")",
            ["static_" # part]>)>;
+
+// Lets these operands take integers, which get the type of the others.
+class LikeEachOther<string op, list<string> operands> : Recipe<op,
+  !foreach(operand, operands,
+    ConstantOperand<operand,
+      "constantLike($_state, $_value, $" # !interleave(operands, ", $") # ")">)>;
+
+// The ops of a dialect for device grids, whose attribute for the grid is `grid`.
+multiclass GridRecipes<string dialect, string grid> {
+  def : Recipe<dialect # ".{" # grid # "_shape,process_multi_index}", [
+    ResultTypes<"indexPerAxis($_state, $" # grid # ", $axes)">]>;
+  def : Recipe<dialect # ".all_reduce", [ResultTypes<"typeOf($input)">]>;
+  def : Recipe<dialect # ".all_slice", [
+    ResultTypes<"slicedOverGrid($_state, $input<RankedTensorType>, $" # grid #
+                ", $" # grid # "_axes, $slice_axis)">]>;
+}
 
 // The results are distributed over the lanes, so the region does not tell them.
 defvar WarpSteps = [

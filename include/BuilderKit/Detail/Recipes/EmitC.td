@@ -11,6 +11,8 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/EmitC.h">;
+
 def : Recipe<"emitc.func", [EndsWith<"body", "emitc.return">]>;
 def : Recipe<"emitc.call", [ResultsOfCallee]>;
 def : Recipe<"emitc.for", [BlockArguments<"region", "typeOf($lowerBound)">]>;
@@ -31,5 +33,7 @@ let sinceMLIR = 22 in {
   def : Recipe<"emitc.expression", [
     MayOmit<"defs">, BlockArguments<"region", "typesOf($defs)">]>;
 }
+
+def : Recipe<"emitc.subscript", [ResultTypes<"subscriptType($_state, $value)">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_EMITC_TD

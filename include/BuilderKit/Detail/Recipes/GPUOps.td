@@ -64,4 +64,10 @@ def : Recipe<"gpu.all_reduce", [
 let sinceMLIR = 20 in
 def : Recipe<"gpu.warp_execute_on_lane_0", WarpSteps>;
 
+def : Recipe<"gpu.*", [IndexOperands<>]>;
+def : LikeEachOther<"gpu.launch_func", [
+  "gridSizeX", "gridSizeY", "gridSizeZ", "blockSizeX", "blockSizeY", "blockSizeZ"]>;
+def : LikeEachOther<"gpu.launch_func", [
+  "clusterSizeX", "clusterSizeY", "clusterSizeZ"]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_GPUOPS_TD

@@ -22,10 +22,7 @@ def : Recipe<"llvm.getelementptr", [
   AddInput<"inbounds", UnitAttr>]>;
 let sinceMLIR = 21 in
 def : Recipe<"llvm.getelementptr", [
-  Update<"noWrapFlags", [{
-    choose($inbounds?, $noWrapFlags | GEPNoWrapFlags::inbounds,
-           bitEnumClear($noWrapFlags, GEPNoWrapFlags::inboundsFlag))}],
-    ["inbounds"]>]>;
+  Update<"noWrapFlags", "withInbounds($noWrapFlags, $inbounds?)", ["inbounds"]>]>;
 
 def : Recipe<"llvm.mlir.constant", [
   IndexSetter<"llvmIndexConstant">,
@@ -56,5 +53,12 @@ def : Recipe<"llvm.mlir.alias", [
   BlockArguments<"initializer">, NeedsYield<"initializer">]>;
 def : Recipe<"llvm.comdat", [
   BlockArguments<"body">, Default<"body", "entryBlock">]>;
+
+def : Recipe<"llvm.extractvalue", [
+  ResultTypes<"llvmMemberType($_state, typeOf($container), $position)">]>;
+def : Recipe<"llvm.shufflevector", [
+  ResultTypes<"shuffledVector($_state, $v1<VectorType>, $mask)">]>;
+def : Recipe<"llvm.mlir.addressof", [
+  ResultTypes<"llvmPointerTo($_state, $global_name)">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_LLVMOPS_TD

@@ -11,6 +11,8 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Linalg.h">;
+
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Structured.h">;
 
 def : TerminatorElsewhere<"linalg.yield">;
@@ -23,10 +25,10 @@ def : InterfaceRecipe<"LinalgOp", [
   Body<"*", "namedBody($_state, $_class)">,
   CachedAttribute<"linalg.memoized_indexing_maps">]>;
 
-def : Recipe<"linalg.generic", [Required<"region">]>;
+def : Recipe<"linalg.generic", [Required<"region">, MayOmit<"inputs">]>;
 
 defvar DefaultMaps = [
-  Default<"indexing_maps", "Op::getDefaultIndexingMaps($_ctxt)">];
+  Default<"indexing_maps", "defaultMaps($_state, $_class)">];
 let sinceMLIR = 20 in
 def : Recipe<"linalg.matmul", DefaultMaps>;
 let sinceMLIR = 21 in
@@ -43,11 +45,7 @@ def : Recipe<"linalg.{broadcast,transpose}", [
 
 let sinceMLIR = 21 in
 def : Recipe<"linalg.elementwise", [
-  Precondition<[{
-    countOf($outputs) == 1 &&
-    countOf($inputs) ==
-        1U + (unsigned($kind.getValue()) >= unsigned(ElementwiseCaseLimits::LastUnary)) +
-        (unsigned($kind.getValue()) >= unsigned(ElementwiseCaseLimits::LastBinary))}],
+  Precondition<"hasOperandsFor($kind, $inputs, $outputs)",
     "the number of inputs or outputs is not the one that its kind takes">,
   Default<"indexing_maps", "identityMaps($_state, $inputs, $outputs)">]>;
 

@@ -29,14 +29,21 @@ def : Recipe<"memref.{alloc,alloca}", [
 def : Recipe<"memref.alloca", [VerifiesAncestors]>;
 def : Recipe<"memref.view", [MayOmit<"sizes">]>;
 
-def : Recipe<"memref.dim", [
-  ConstantOperand<"index", "indexValue($_state, $_value)">]>;
 
 def : SliceRecipe<"memref.subview", "source">;
 def : Recipe<"memref.subview", [
+  AddInput<"dropDims", DenseI64ArrayAttr>,
   ResultTypes<[{
-    slicedMemRef($_state, $source<MemRefType>, $static_offsets, $static_sizes,
-                 $static_strides)}]>]>;
+    withoutDims($_state,
+                slicedMemRef($_state, $source<MemRefType>, $static_offsets,
+                             $static_sizes, $static_strides),
+                $dropDims)}]>]>;
+def : Recipe<"memref.reinterpret_cast", [
+  ResultTypes<[{
+    reinterpretedMemRef($_state, $source<BaseMemRefType>, $static_offsets,
+                        $static_sizes, $static_strides)}]>]>;
+def : Recipe<"memref.transpose", [
+  ResultTypes<"transposedMemRef($_state, $in<MemRefType>, $permutation)">]>;
 def : Recipe<"memref.collapse_shape", [
   ResultTypes<"collapsedMemRef($_state, $src<MemRefType>, $reassociation)">]>;
 def : Recipe<"memref.expand_shape", [
@@ -51,5 +58,7 @@ def : Recipe<"memref.alloca_scope", [
   BlockArguments<"bodyRegion">, ResultTypes<"yieldedTypes($bodyRegion)">]>;
 def : Recipe<"memref.generic_atomic_rmw", [
   BlockArguments<"atomic_body", "elementOf(typeOf($memref))">]>;
+
+def : Recipe<"memref.*", [IndexOperands<>]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_MEMREFOPS_TD

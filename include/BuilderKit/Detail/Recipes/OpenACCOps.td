@@ -13,4 +13,10 @@ include "BuilderKit/Detail/Recipes/Common.td"
 
 def : Recipe<"acc.*", [MayOmitOperands<>]>;
 
+// These fit the ops that enter data, which alone have both a result and this field.
+let untilMLIR = 19 in
+def : Recipe<"acc.*", [ResultTypes<"typeOf($varPtr)">]>;
+let sinceMLIR = 20 in
+def : Recipe<"acc.*", [ResultTypes<"typeOf($var)">]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_OPENACCOPS_TD

@@ -11,6 +11,13 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/PDL.h">;
+
 def : Recipe<"pdl_interp.func", [EndsWith<"body", "pdl_interp.finalize">]>;
+
+def : Recipe<"pdl_interp.extract", [ResultTypes<"pdlElementOf($_state, $range)">]>;
+def : Recipe<"pdl_interp.get_results", [ResultTypes<"pdlValueRange($_state)">]>;
+def : Recipe<"pdl_interp.get_value_type", [
+  ResultTypes<"pdlTypeFor($_state, $value)">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_PDLINTERPOPS_TD

@@ -62,4 +62,7 @@ def : Recipe<"scf.while", [
   EndsWith<"after", "scf.yield">,
   NeedsYield<"after", "isAny($inits)">]>;
 
+def : Recipe<"scf.*", [IndexOperands<>]>;
+def : LikeEachOther<"scf.for", ["lowerBound", "upperBound", "step"]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_SCFOPS_TD

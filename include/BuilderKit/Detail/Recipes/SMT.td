@@ -11,10 +11,18 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/SMT.h">;
+
 // The arguments are the bound variables, whose types only the caller knows.
 let sinceMLIR = 21 in
 def : Recipe<"smt.{exists,forall}", [NeedsYield<"*">]>;
 let sinceMLIR = 21 in
 def : Recipe<"smt.yield", []>;
+
+let sinceMLIR = 21 in
+def : Recipe<"smt.bv.repeat", [
+  AddInput<"count", I64Attr>,
+  ReadBack<"count", "numRepeats($input<BitVectorType>, $result<BitVectorType>)">,
+  ResultTypes<"repeatedBits($_state, $input<BitVectorType>, $count)", ["count"]>]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_SMT_TD

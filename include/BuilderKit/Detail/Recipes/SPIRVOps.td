@@ -11,11 +11,26 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/SPIRV.h">;
+
 def : Recipe<"spirv.func", [
   EndsWith<"body", "spirv.Return", "spirv.ReturnValue">]>;
 let sinceMLIR = 22 in
 def : Recipe<"spirv.ARM.Graph", [EndsWith<"body", "spirv.ARM.GraphOutputs">]>;
 def : Recipe<"spirv.module", [
   BlockArguments<"region">, Default<"region", "entryBlock">]>;
+
+def : Recipe<"spirv.{AccessChain,PtrAccessChain,InBoundsPtrAccessChain}", [
+  ResultTypes<"spirvAccessed($_state, $base_ptr<PointerType>, $indices)">]>;
+def : Recipe<"spirv.Load", [ResultTypes<"spirvPointee($ptr<PointerType>)">]>;
+def : Recipe<"spirv.CompositeExtract", [
+  ResultTypes<"spirvExtracted($_state, typeOf($composite), $indices)">]>;
+def : Recipe<"spirv.CompositeInsert", [ResultTypes<"typeOf($composite)">]>;
+def : Recipe<"spirv.{IAddCarry,ISubBorrow,SMulExtended,UMulExtended}", [
+  ResultTypes<"spirvPairOf(typeOf($operand1))">]>;
+def : Recipe<"spirv.mlir.addressof", [
+  ResultTypes<"spirvVariableType($_state, $variable)">]>;
+let sinceMLIR = 21 in
+def : Recipe<"spirv.mlir.{loop,selection}", [MayOmit<"results">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_SPIRVOPS_TD

@@ -11,8 +11,17 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Shape.h">;
+
 def : Recipe<"shape.func", [EndsWith<"body", "shape.return">]>;
 def : Recipe<"shape.function_library", [
   BlockArguments<"body">, Default<"body", "entryBlock">]>;
+
+def : Recipe<"shape.assuming", [
+  BlockArguments<"doRegion">, ResultTypes<"yieldedTypes($doRegion)">]>;
+def : Recipe<"shape.reduce", [
+  ResultTypes<"typesOf($initVals)">,
+  BlockArguments<"region", [{
+    indexTypes($_state, 1), extentOf($_state, $shape), typesOf($initVals)}]>]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_SHAPEOPS_TD

@@ -31,11 +31,13 @@ def : Recipe<"tensor.splat", [
 def : Recipe<"tensor.from_elements", [
   ResultTypes<"tensorOfElements($_state, $elements)">]>;
 
-def : Recipe<"tensor.dim", [
-  ConstantOperand<"index", "indexValue($_state, $_value)">]>;
 
 def : Recipe<"tensor.extract_slice", [
-  ResultTypes<"slicedTensor($_state, $source<RankedTensorType>, $static_sizes)">]>;
+  AddInput<"dropDims", DenseI64ArrayAttr>,
+  ResultTypes<[{
+    withoutDims($_state,
+                slicedTensor($_state, $source<RankedTensorType>, $static_sizes),
+                $dropDims)}]>]>;
 def : SliceRecipe<"tensor.{insert_slice,parallel_insert_slice}", "dest">;
 def : SliceRecipe<"tensor.extract_slice", "source">;
 
@@ -55,9 +57,13 @@ def : Recipe<"tensor.generate", [
   MayOmit<"dynamicExtents">,
   BlockArguments<"body", "indexTypes($_state, rankOf($_state, $result))">]>;
 def : Recipe<"tensor.pad", [
+  Setter<"padding", ["Value value"], [Assign<"region", "yielding($value)">],
+         "Gives the op a body that yields this value.">,
   ResultTypes<[{
     paddedTensor($_state, $source<RankedTensorType>, $static_low, $static_high)}]>,
   BlockArguments<"region", [{
     indexTypes($_state, rankOf($_state, typeOf($source)))}]>]>;
+
+def : Recipe<"tensor.*", [IndexOperands<>]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_TENSOROPS_TD

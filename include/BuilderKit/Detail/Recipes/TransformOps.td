@@ -29,4 +29,9 @@ def : Recipe<"transform.apply_{patterns,conversion_patterns}", [
   BlockArguments<"*">]>;
 def : Recipe<"transform.yield", []>;
 
+def : Recipe<"transform.split_handle", [
+  AddInput<"numResults", I64Attr>,
+  ReadBack<"numResults", "countOf($results)">,
+  ResultTypes<"splitHandles($_state, $handle, $numResults)", ["numResults"]>]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_TRANSFORMOPS_TD

@@ -11,10 +11,14 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
-def : RecipeInclude<"BuilderKit/Detail/Helpers/Shapes.h">;
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Vector.h">;
 
 def : Recipe<"vector.transfer_{read,write}", [
   Alias<"base", "source">,
+  AddInput<"minorIdentityMap", UnitAttr>,
+  Default<"permutation_map",
+          "minorIdentityFor($_state, $base<ShapedType>, $vector<VectorType>)",
+          ["minorIdentityMap"]>,
   Default<"in_bounds", "repeated(false, countOf($permutation_map))">]>;
 
 def : Recipe<"vector.transfer_write", [Alias<"valueToStore", "vector">]>;
@@ -32,5 +36,15 @@ def : Recipe<"vector.mask", [
 // From MLIR 20 on, this op is in the gpu dialect.
 let untilMLIR = 19 in
 def : Recipe<"vector.warp_execute_on_lane_0", WarpSteps>;
+
+def : Recipe<"vector.extract_strided_slice", [
+  Alias<"source", "vector">,
+  ResultTypes<"slicedVector($_state, $source<VectorType>, $sizes)">]>;
+def : Recipe<"vector.outerproduct", [
+  ResultTypes<"outerProductType($_state, $lhs<VectorType>, typeOf($rhs))">]>;
+def : Recipe<"vector.type_cast", [
+  ResultTypes<"memRefOfVector($_state, $memref<MemRefType>)">]>;
+
+def : Recipe<"vector.*", [IndexOperands<>]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_VECTOROPS_TD

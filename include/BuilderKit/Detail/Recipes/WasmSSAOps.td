@@ -11,12 +11,11 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/WasmSSA.h">;
+
 let sinceMLIR = 22 in
 def : Recipe<"wasmssa.func", [
-  BlockArguments<"body", [{
-    ::llvm::map_to_vector(argumentsOf($_op), [&](Type type) -> Type {
-      return LocalRefType::get($_ctxt, type);
-    })}]>,
+  BlockArguments<"body", "localsFor(argumentsOf($_op))">,
   EndsWith<"body", "wasmssa.return">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_WASMSSAOPS_TD

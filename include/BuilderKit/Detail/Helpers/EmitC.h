@@ -1,0 +1,35 @@
+//===- EmitC.h - For the emitc recipes --------------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_HELPERS_EMITC_H
+#define BUILDERKIT_DETAIL_HELPERS_EMITC_H
+
+#include "BuilderKit/Detail/Helpers/Shapes.h"
+#include "mlir/Dialect/EmitC/IR/EmitC.h"
+
+namespace mlir::builderkit::detail::helpers {
+
+/// The type of one element of an array, or of what a pointer points to.
+inline Type subscriptType(RecipeContext &state, Value whole) {
+  Type element;
+  if (auto array = dyn_cast<emitc::ArrayType>(whole.getType()))
+    element = array.getElementType();
+  else if (auto pointer = dyn_cast<emitc::PointerType>(whole.getType()))
+    element = pointer.getPointee();
+  else
+    return state.reject("only an array or a pointer tells it; set it");
+#if LLVM_VERSION_MAJOR >= 20
+  return makeChecked<emitc::LValueType>(state, state.getContext(), element);
+#else
+  return element;
+#endif
+}
+
+} // namespace mlir::builderkit::detail::helpers
+
+#endif // BUILDERKIT_DETAIL_HELPERS_EMITC_H

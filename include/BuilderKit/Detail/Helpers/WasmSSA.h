@@ -1,0 +1,26 @@
+//===- WasmSSA.h - For the wasmssa recipes ----------------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_DETAIL_HELPERS_WASMSSA_H
+#define BUILDERKIT_DETAIL_HELPERS_WASMSSA_H
+
+#include "BuilderKit/RecipeHelpers.h"
+#include "mlir/Dialect/WasmSSA/IR/WasmSSA.h"
+
+namespace mlir::builderkit::detail::helpers {
+
+inline recipes::Types localsFor(TypeRange types) {
+  recipes::Types locals;
+  for (Type type : types)
+    locals.push_back(wasmssa::LocalRefType::get(type.getContext(), type));
+  return locals;
+}
+
+} // namespace mlir::builderkit::detail::helpers
+
+#endif // BUILDERKIT_DETAIL_HELPERS_WASMSSA_H

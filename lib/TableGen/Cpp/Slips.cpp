@@ -1,0 +1,222 @@
+//===- Slips.cpp - The errors for wrong arguments -------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "../Descriptions.h"
+#include "../Names.h"
+#include "Syntax.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+using llvm::formatv;
+
+// The parameters of an op's setters are numbered: the fields, then the mixed
+// lists, and then the parameters of the recipe's setters. Each has ten numbers
+// for its slips, whose order Detail/Checked.h and Detail/RegionArg.h fix.
+static size_t getFirstSlip(size_t parameter) { return 10 * (parameter + 1); }
+
+static std::string check(StringRef argumentClass, size_t parameter) {
+  return formatv("bkd::Checked<{0}, Op, {1}>", argumentClass,
+                 getFirstSlip(parameter));
+}
+
+std::string tblgen::getCheckedClass(const Op &op, unsigned index,
+                                    bool statesTypes) {
+  const Field &field = op.fields[index];
+  if (field.kind != FieldKind::Region)
+    return check(getArgumentClass(op, field), index);
+  return formatv("bkd::{0}<Op, {1}>",
+                 statesTypes              ? "StatedBodyArg"
+                 : field.region.arguments ? "BodyArg"
+                                          : "BlocksOnlyArg",
+                 getFirstSlip(index));
+}
+
+std::string tblgen::getCheckedTypes(unsigned region) {
+  return formatv("bkd::Checked<bkd::TypesArg, Op, {0}>",
+                 getFirstSlip(region) + 5);
+}
+
+std::string tblgen::getCheckedClass(const Op &op, const MixedList &list) {
+  return check("bkd::MixedListArg",
+               op.fields.size() + (&list - op.mixedLists.data()));
+}
+
+static constexpr llvm::StringLiteral
+    takesValue = "an operand takes a Value, or an op with one result",
+    takesType = "a result takes a Type; for the type of a value, call "
+                "getType() or getTypes()",
+    takesInteger =
+        "this setter takes an integer or an APInt; a bool is not an integer",
+    takesFloat = "this setter takes a floating-point number or an APFloat; "
+                 "write 1.0 for 1",
+    takesMixed = "this setter takes integers, values and OpFoldResults; a bool "
+                 "is not an integer",
+    isChain = "the argument is an unfinished chain; add .build()";
+
+namespace {
+/// A type that a recipe's setter may take, and whose arguments are checked.
+struct KnownType {
+  StringRef argumentClass;
+  StringRef message;
+  /// How to get the parameter's own type from the argument class.
+  StringRef getter;
+  bool takesValues = false;
+};
+} // namespace
+
+static std::optional<KnownType> findKnown(const CustomSetter::Parameter &what) {
+  std::string type = shorten(what.type);
+  return llvm::StringSwitch<std::optional<KnownType>>(type)
+      .Case("Integer", KnownType{"bk::Integer", takesInteger, ""})
+      .Case("Floating", KnownType{"bk::Floating", takesFloat, ""})
+      .Case("Mixed", KnownType{"bk::Mixed", takesMixed, "", true})
+      .Case("Value", KnownType{"bkd::ValueArg", takesValue, ".get()", true})
+      .Case("Type", KnownType{"bkd::TypeArg", "it takes a Type", ".get()"})
+      .Default(std::nullopt);
+}
+
+static size_t getFirstParameter(const Op &op, const CustomSetter &setter) {
+  size_t number = op.fields.size() + op.mixedLists.size();
+  for (const CustomSetter *other = op.setters.data(); other != &setter; ++other)
+    number += other->parameters.size();
+  return number;
+}
+
+CheckedParameter tblgen::getChecked(const Op &op, const CustomSetter &setter,
+                                    size_t position) {
+  const CustomSetter::Parameter &parameter = setter.parameters[position];
+  std::string name = parameter.name + "Arg";
+  std::optional<KnownType> known = findKnown(parameter);
+  if (!known)
+    return {parameter.type + " " + name, name};
+  return {
+      check(known->argumentClass, getFirstParameter(op, setter) + position) +
+          " " + name,
+      name + ".arg" + known->getter.str()};
+}
+
+static std::string explain(const ValueForm &form) {
+  std::string attribute = shorten(form.storage);
+  switch (form.kind) {
+  case ValueForm::Class:
+    if (attribute == "Attribute")
+      return "this field takes an attribute; a number needs a type, as from "
+             "Builder::getI32IntegerAttr";
+    return "this field takes an attribute of its own class, " + attribute +
+           ", and no plain value or Attribute of unknown class";
+  case ValueForm::Unit:
+    return "a flag takes nothing, a bool or a UnitAttr";
+  case ValueForm::Bool:
+    return "this field takes a bool or a BoolAttr";
+  case ValueForm::Integer:
+    return takesInteger.str();
+  case ValueForm::AnyInteger:
+    return "this field has no fixed width; give an APInt or an IntegerAttr";
+  case ValueForm::Float:
+    return takesFloat.str();
+  case ValueForm::String:
+    return "this field takes a string, a Twine or a StringAttr";
+  case ValueForm::Symbol:
+    return "this field takes a symbol's name, its op, or a " + attribute;
+  case ValueForm::Enum:
+    return "this field takes its own enum, " + describePlain(form) +
+           ", or that enum's attribute, and no other enum or integer";
+  case ValueForm::Type:
+  case ValueForm::AffineMap:
+  case ValueForm::IntegerSet:
+  case ValueForm::Custom:
+    return "this field takes " + describePlain(form) + " or " + attribute;
+  case ValueForm::Array:
+  case ValueForm::Elements:
+  case ValueForm::DenseArray:
+  case ValueForm::Dictionary:
+    return "this field takes a brace list, a range, or its attribute class: " +
+           describePlain(form) + " or " + attribute +
+           (form.element && form.element->kind == ValueForm::Integer
+                ? "; a bool is not an integer"
+                : "");
+  }
+  llvm_unreachable("unknown value form");
+}
+
+static std::vector<std::string> listSlips(const Field &field) {
+  if (field.holdsAttribute())
+    return {explain(field.form)};
+  if (field.holdsTypes())
+    return {field.kind == FieldKind::Result
+                ? takesType.str()
+                : "it takes " + describeArgument(field)};
+  if (field.kind == FieldKind::Property)
+    return {"it takes " + describeArgument(field) +
+            "; bools, integers and floats do not mix"};
+  if (field.kind == FieldKind::Successor)
+    return {"a successor takes a Block *"};
+  if (field.kind == FieldKind::Region)
+    return {
+        "a region takes a callback of (), (OpBuilder &, Location) or "
+        "(OpBuilder &, Location, Value..., ValueRange), or bk::entryBlock, "
+        "bk::noBlocks, bk::take, bk::copyOf or a std::unique_ptr<Region>",
+        "a callback returns nothing, values, an op, a LogicalResult or a "
+        "FailureOr of those; if it returns a chain, add .build()",
+        "only the last parameter of a region's callback can be a ValueRange",
+        "argument types go with a callback or bk::entryBlock",
+        "nothing tells the block arguments of this region; state their "
+        "types first, as in .region({i32}, callback) or .region({}, "
+        "callback)",
+        "the types of its block arguments must be Types; for those of "
+        "values, call getType() or getTypes()"};
+  if (field.kind == FieldKind::Input)
+    return {};
+  std::string text = takesValue.str();
+  if (field.arity == Arity::NestedList)
+    text = "this operand takes a list of lists of values";
+  else if (field.takesConstant)
+    text += ", and this one an integer too; a bool is not an integer";
+  if (field.arity == Arity::List)
+    text += "; give one, a brace list or a range";
+  return {text, isChain.str()};
+}
+
+void tblgen::emitSlips(const Op &op, llvm::raw_ostream &os) {
+  os << "  template <unsigned Slip, class Given = void> static auto refuse() "
+        "{\n"
+     << "    BUILDERKIT_GENERAL_SLIPS(" << quote(op.name) << ");\n";
+  size_t parameter = 0;
+  auto emit = [&](const llvm::Twine &subject, ArrayRef<std::string> messages) {
+    for (auto [offset, message] : llvm::enumerate(messages))
+      os << formatv("    static_assert(Slip != {0}, {1});\n",
+                    getFirstSlip(parameter) + offset,
+                    quote((op.name + ": " + subject + ": " + message).str()));
+    ++parameter;
+  };
+  for (const Field &field : op.fields) {
+    // The message has the setter too, if that is spelled in another way.
+    std::string setter =
+        field.names.empty() ? field.name : getSetterName(field.names.front());
+    emit(getKindName(field.kind) + " '" + field.name + "'" +
+             (setter == field.name ? "" : " (." + setter + ")"),
+         listSlips(field));
+  }
+  for (const MixedList &list : op.mixedLists)
+    emit(getSetterName(list.name), {takesMixed.str(), isChain.str()});
+  for (const CustomSetter &setter : op.setters) {
+    for (const CustomSetter::Parameter &what : setter.parameters) {
+      std::vector<std::string> messages;
+      std::optional<KnownType> known = findKnown(what);
+      if (known)
+        messages.push_back(known->message.str());
+      if (known && known->takesValues)
+        messages.push_back(isChain.str());
+      emit("'" + what.name + "' of ." + getSetterName(setter.name) + "()",
+           messages);
+    }
+  }
+  os << "  }\n";
+}

@@ -1,0 +1,112 @@
+//===- TidyEmitter.cpp - The clang-tidy plugin's table --------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Emitters.h"
+#include "Names.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using namespace mlir::builderkit;
+using namespace mlir::builderkit::tblgen;
+namespace json = llvm::json;
+
+// lib/Tidy/Table.cpp reads what this file writes.
+
+/// The name of a field's parameter in the builders that ODS generates.
+static std::string getParameterName(const Op &op, unsigned index) {
+  const Field &field = op.fields[index];
+  std::string position =
+      std::to_string(index - op.getFields(field.kind).front());
+  if (field.kind == FieldKind::Input || field.isAdded)
+    return "";
+  if (field.kind == FieldKind::Region)
+    return field.name + "Count";
+  if (!field.accessor.empty())
+    return field.name;
+  return (field.kind == FieldKind::Result ? "resultType" : "odsArg_") +
+         position;
+}
+
+static json::Object describeField(const Op &op, unsigned index) {
+  const Field &field = op.fields[index];
+  bool hasDefault = llvm::any_of(op.rules, [&](const Rule &rule) {
+    return op.fills(rule, index) && rule.needs.empty();
+  });
+  return json::Object{
+      {"parameter", getParameterName(op, index)},
+      {"setter", field.names.empty() ? "" : getSetterNames(field).front()},
+      {"kind", static_cast<int>(field.kind)},
+      {"arity", static_cast<int>(field.arity)},
+      {"form", static_cast<int>(field.form.kind)},
+      {"optional", field.isOptional},
+      {"default", hasDefault}};
+}
+
+/// Each requirement is a list of alternatives, each of which lists fields.
+static json::Array describeRequirements(const Op &op) {
+  json::Array requirements;
+  for (const Requirement &requirement : op.requirements) {
+    json::Array alternatives;
+    for (ArrayRef<Requirement::Term> terms : requirement.alternatives) {
+      json::Array all;
+      for (Requirement::Term term : terms)
+        all.push_back(json::Object{{"field", term.field}, {"set", term.isSet}});
+      alternatives.push_back(std::move(all));
+    }
+    requirements.push_back(std::move(alternatives));
+  }
+  return requirements;
+}
+
+static json::Value describeOp(const Op &op, const TidyOptions &options) {
+  json::Array fields, updates, builders;
+  for (unsigned index = 0; index != op.fields.size(); ++index)
+    fields.push_back(describeField(op, index));
+  bool dropsCache = false;
+  for (const Rule &rule : op.rules) {
+    dropsCache |= rule.kind == Rule::DropCache;
+    if (rule.kind == Rule::Update || rule.kind == Rule::MixedUpdate)
+      updates.push_back(json::Array(rule.needs));
+  }
+  for (const NativeBuilder &builder : op.nativeBuilders) {
+    json::Array setters;
+    for (const NativeBuilder::Parameter &parameter : builder.parameters)
+      setters.push_back(builder.obstacle.empty()
+                            ? getParameterSetters(parameter.name).front()
+                            : "");
+    builders.push_back(std::move(setters));
+  }
+  return json::Object{{"class", getQualifiedClass(op).substr(2)},
+                      {"header", options.header},
+                      {"customHeader", options.customHeader},
+                      {"fields", std::move(fields)},
+                      {"requirements", describeRequirements(op)},
+                      {"updates", std::move(updates)},
+                      {"builders", std::move(builders)},
+                      {"dropsCache", dropsCache},
+                      {"resultRecipe", op.hasResultRecipe},
+                      {"splitsOperands", op.isSplittable(FieldKind::Operand)},
+                      {"splitsResults", op.isSplittable(FieldKind::Result)}};
+}
+
+void tblgen::emitTidyTable(const Model &model, const TidyOptions &options,
+                           llvm::raw_ostream &os) {
+  if (options.isEmbedded) {
+    for (const Op &op : model.ops)
+      os << "{" << quote(getQualifiedClass(op).substr(2)) << ",\n "
+         << quote(llvm::formatv("{0}", describeOp(op, options)).str())
+         << "},\n";
+    return;
+  }
+  os << "[";
+  llvm::interleave(
+      model.ops, os,
+      [&](const Op &op) { os << "\n"
+                             << describeOp(op, options); }, ",");
+  os << "\n]\n";
+}
