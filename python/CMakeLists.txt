@@ -22,7 +22,7 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
     get_filename_component(name ${root} NAME_WE)
     list(APPEND parts "${BUILDERKIT_BINARY_DIR}/roots/${name}.py")
     builderkit_tablegen_upstream(-gen-python-builders ${root}
-      "${BUILDERKIT_BINARY_DIR}/roots/${name}.py")
+      "${BUILDERKIT_BINARY_DIR}/roots/${name}.py" -python-bindings=${BUILDERKIT_PYTHON_BINDINGS})
   endforeach()
 endforeach()
 

@@ -64,14 +64,15 @@ add_subdirectory(../unittests ../unittests)
 add_subdirectory(Docs)
 add_subdirectory(UserDialect)
 
+# The files share most of their headers, so they are compiled as few units.
+file(GLOB cases CONFIGURE_DEPENDS Builders/*.cpp)
+builderkit_add_test_program(builderkit-test-builders ${cases})
+target_link_libraries(builderkit-test-builders PRIVATE BuilderKitTestCases)
+set_target_properties(builderkit-test-builders PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+
 # Each level has the programs and the lit features of those before it.
 set(core_programs builderkit-tblgen builderkit-python builderkit-test-user-dialect
-  BuilderKitUnitTests)
-foreach(name founding recipes-control recipes-data recipes-targets)
-  builderkit_add_test_program(builderkit-test-${name} Builders/${name}.cpp)
-  target_link_libraries(builderkit-test-${name} PRIVATE BuilderKitTestCases)
-  list(APPEND core_programs builderkit-test-${name})
-endforeach()
+  builderkit-test-builders BuilderKitUnitTests)
 set(default_programs ${core_programs} builderkit-demo builderkit-reference
   builderkit-test-docs builderkit-test-translated builderkit-translate calc
   calc-translate)

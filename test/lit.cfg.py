@@ -39,6 +39,12 @@ config.substitutions += [(rf"{name}\b", f'"{name}"') for name in ["%s", "%S", "%
 includes = [f"-I{path}" for path in config.builderkit_include_dirs]
 config.available_features.add(f"mlir{config.mlir_version}")
 substitute("%since21", "SINCE21" if config.mlir_version >= 21 else "BEFORE21")
+since = [f"SINCE{v}" for v in (21, 22) if config.mlir_version >= v]
+substitute(
+    "%check-prefixes",
+    "--check-prefixes=" + ",".join(["CHECK", *(since or ["BEFORE21"])]),
+    "--allow-unused-prefixes",
+)
 substitute("%source-dir", config.source_dir)
 substitute("%binary-dir", config.binary_dir)
 substitute("%python", sys.executable)

@@ -49,7 +49,7 @@ struct SumToLoop : OpConversionPattern<calc::SumOp> {
     Location loc = op.getLoc();
     auto constant = [&] { return bk::op<LLVM::ConstantOp>(rewriter, loc); };
     Value one = constant().integer(rewriter.getI64Type(), 1).build();
-    Value zero = constant().value(rewriter.getZeroAttr(op.getType())).build();
+    Value zero = constant().zero(op.getType()).build();
     Value end = bk::op<LLVM::AddOp>(rewriter, loc)
                     .lhs(adaptor.getCount())
                     .rhs(one)

@@ -21,13 +21,9 @@ namespace bk = mlir::builderkit;
 /// Sums `xs[i] * ys[i]`, eight elements at a time.
 static Value buildSum(OpBuilder &b, Location loc, Value xs, Value ys) {
   auto lanes = VectorType::get({8}, b.getF32Type());
-  Value start = bk::op<arith::ConstantOp>(b, loc).index(0).build();
-  Value step = bk::op<arith::ConstantOp>(b, loc).index(8).build();
-  Value size = bk::op<memref::DimOp>(b, loc).source(xs).index(start).build();
-  Value zero =
-      bk::op<arith::ConstantOp>(b, loc).floating(b.getF32Type(), 0.0).build();
-  Value zeros =
-      bk::op<vector::BroadcastOp>(b, loc).source(zero).vector(lanes).build();
+  Value size = bk::op<memref::DimOp>(b, loc).source(xs).index(0).build();
+  Value zero = bk::op<arith::ConstantOp>(b, loc).zero(b.getF32Type()).build();
+  Value zeros = bk::op<arith::ConstantOp>(b, loc).zero(lanes).build();
 
   // Past the end of a buffer, a read gives the padding.
   auto read = [&](Value buffer, Value i) {
@@ -36,7 +32,7 @@ static Value buildSum(OpBuilder &b, Location loc, Value xs, Value ys) {
         .base(buffer)
         .indices({i})
         .padding(zero)
-        .permutationMap(b.getDimIdentityMap())
+        .minorIdentityMap()
         .build();
   };
   auto addProducts = [&](OpBuilder &b, Location loc, Value i, Value sums) {
@@ -45,9 +41,9 @@ static Value buildSum(OpBuilder &b, Location loc, Value xs, Value ys) {
     return bk::op<vector::FMAOp>(b, loc).lhs(x).rhs(y).acc(sums).build();
   };
   scf::ForOp loop = bk::op<scf::ForOp>(b, loc)
-                        .lowerBound(start)
+                        .lowerBound(0)
                         .upperBound(size)
-                        .step(step)
+                        .step(8)
                         .initArgs({zeros})
                         .region(addProducts)
                         .build();

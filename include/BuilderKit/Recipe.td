@@ -145,6 +145,11 @@ def MakesInteger : ShortcutKind<1>;
 def MakesFloat : ShortcutKind<2>;
 // From (number), the affine map whose one result is that constant.
 def MakesBound : ShortcutKind<3>;
+// As `MakesInteger` and `MakesFloat`, and a splat for a vector or tensor type.
+def MakesIntegerOrSplat : ShortcutKind<4>;
+def MakesFloatOrSplat : ShortcutKind<5>;
+// From (type), a splat of zero for a vector or tensor type.
+def MakesZero : ShortcutKind<6>;
 
 // Lets the translator write an earlier `Setter` for such an attribute.
 class Shortcut<string setter, ShortcutKind makes> : RecipeStep<"Shortcut", setter> {

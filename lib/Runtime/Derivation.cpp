@@ -117,6 +117,41 @@ llvm::SmallBitVector Derivation::derive(llvm::SmallBitVector fields) {
   return fields;
 }
 
+bool Derivation::createsSame(ArrayRef<Operation *> constants,
+                             ArrayRef<int64_t> numbers) {
+  OwnedState state = copyOp();
+  for (unsigned field :
+       builderkit::detail::getFields(info, FieldKind::Operand)) {
+    Arity arity = info.fields[field].arity;
+    if (arity == Arity::NestedList || state->slots.count(field) == 0)
+      continue;
+    SmallVector<Value> values;
+    if (arity == Arity::List)
+      llvm::append_range(values, state->slots.getValues(field));
+    else
+      values.push_back(state->slots.getValue(field));
+    SmallVector<PendingOperand> operands;
+    for (Value value : values) {
+      const auto *found = llvm::find(constants, value.getDefiningOp());
+      operands.push_back(
+          found == constants.end()
+              ? PendingOperand{value, 0}
+              : PendingOperand{{}, numbers[found - constants.begin()]});
+    }
+    state->setPending(field, copyInto<PendingOperand>(*state, operands));
+  }
+  size_t numBefore = scratch.getOperations().size();
+  if (!applyRulesWithoutBlocks(*state))
+    return false;
+  return std::equal(constants.begin(), constants.end(),
+                    std::next(scratch.begin(), numBefore), scratch.end(),
+                    [](Operation *given, Operation &made) {
+                      return given->getName() == made.getName() &&
+                             given->getResultTypes() == made.getResultTypes() &&
+                             listAttrs(given) == listAttrs(&made);
+                    });
+}
+
 RegionPlan Derivation::planRegion(unsigned field, unsigned index,
                                   const llvm::SmallBitVector &derived) {
   OwnedState state = copyOp();

@@ -28,8 +28,9 @@ void emitBuilders(const Model &model, StringRef precompiledMacro,
 void emitCustomBuilders(const Model &model, llvm::raw_ostream &os);
 
 /// A Python module with the builders of one dialect. The model must have been
-/// read with `canRunInPython`.
-void emitPython(const Model &model, llvm::raw_ostream &os);
+/// read with `canRunInPython`. `bindings` is the package that has the ops' view
+/// classes; if it is empty, type checkers know the ops only as `ir.OpView`.
+void emitPython(const Model &model, StringRef bindings, llvm::raw_ostream &os);
 bool canRunInPython(const Hook &hook);
 
 struct CatalogOptions {

@@ -47,6 +47,12 @@ bool Hook::reads(unsigned field) const {
   });
 }
 
+bool Hook::asksIfSet(unsigned field) const {
+  return llvm::any_of(pieces, [&](const Piece &piece) {
+    return piece.kind == Piece::FieldIsSet && piece.field == field;
+  });
+}
+
 bool Rule::reads(unsigned source) const {
   return hook.reads(source) || llvm::is_contained(needs, source);
 }

@@ -66,6 +66,7 @@ struct Hook {
 
   /// Whether it names the field, for its value or to ask if it is set.
   bool reads(unsigned field) const;
+  bool asksIfSet(unsigned field) const;
 
   std::string source;
   std::vector<Piece> pieces;

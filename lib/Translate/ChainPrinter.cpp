@@ -8,6 +8,7 @@
 
 #include "PlainValues.h"
 #include "Printer.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
@@ -230,6 +231,48 @@ static llvm::SmallBitVector findDerivedFields(const OpSyntax &syntax,
       break;
   }
   return fields;
+}
+
+/// Whether the setter of the field that holds `value` takes integers.
+static bool takesInteger(const OpSyntax &syntax, const Slots &fields,
+                         Value value) {
+  return llvm::any_of(
+      getFields(syntax.info, FieldKind::Operand), [&](unsigned field) {
+        return syntax.fields[field].takesIntegers &&
+               (syntax.info.fields[field].arity == Arity::List
+                    ? llvm::is_contained(fields.getValues(field), value)
+                    : fields.getValue(field) == value);
+      });
+}
+
+SmallVector<Operation *> Printer::inlineConstants(Operation *op) {
+  const OpSyntax *syntax = syntaxes.find(op);
+  if (!syntax || llvm::none_of(syntax->fields, [](const FieldSyntax &field) {
+        return field.takesIntegers;
+      }))
+    return {};
+  Derivation derivation(op, syntax->info, /*callee=*/nullptr);
+  SmallVector<Operation *> found;
+  SmallVector<int64_t> numbers;
+  for (Operation *before = op->getPrevNode(); before;
+       before = before->getPrevNode()) {
+    IntegerAttr number;
+    if (!matchPattern(before, m_Constant(&number)) || !before->hasOneUse() ||
+        !number.getValue().isSignedIntN(64) ||
+        !takesInteger(*syntax, derivation.getFields(), before->getResult(0)))
+      break;
+    found.insert(found.begin(), before);
+    numbers.insert(numbers.begin(), number.getValue().getSExtValue());
+  }
+  while (!found.empty() && !derivation.createsSame(found, numbers)) {
+    found.erase(found.begin());
+    numbers.erase(numbers.begin());
+  }
+  for (auto [constant, number] : llvm::zip_equal(found, numbers)) {
+    constants.dialects.insert(constant->getName().getDialectNamespace());
+    values[constant->getResult(0)] = integerLiteral(number);
+  }
+  return found;
 }
 
 void Printer::printChain(Operation *op, const OpSyntax &syntax) {

@@ -48,14 +48,23 @@ static ValueForm readForm(const json::Object &object) {
   return form;
 }
 
-static std::string &getSetterFor(ShortcutKind kind, FieldSyntax &field) {
+/// Notes a shortcut of `field`, and gives the place for the name of its setter.
+static std::string &addShortcut(ShortcutKind kind, FieldSyntax &field) {
   switch (kind) {
   case ShortcutKind::Index:
     return field.indexSetter;
+  case ShortcutKind::IntegerOrSplat:
+    field.splatsIntegers = true;
+    [[fallthrough]];
   case ShortcutKind::Integer:
     return field.integerSetter;
+  case ShortcutKind::FloatOrSplat:
+    field.splatsFloats = true;
+    [[fallthrough]];
   case ShortcutKind::Float:
     return field.floatSetter;
+  case ShortcutKind::Zero:
+    return field.zeroSetter;
   case ShortcutKind::Bound:
     return field.boundSetter;
   }
@@ -67,12 +76,13 @@ static FieldSyntax readField(const json::Object &object) {
   field.setter = getText(*object.get("setter"));
   field.isConditional = getFlag(object, "conditional");
   field.knowsArguments = getFlag(object, "arguments");
+  field.takesIntegers = getFlag(object, "integers");
   if (const json::Object *form = object.getObject("form"))
     field.form = readForm(*form);
 
   for (const json::Value &item : *object.getArray("shortcuts")) {
     const json::Array &parts = *item.getAsArray();
-    getSetterFor(static_cast<ShortcutKind>(getNumber(parts[0])), field) =
+    addShortcut(static_cast<ShortcutKind>(getNumber(parts[0])), field) =
         getText(parts[1]);
   }
   return field;

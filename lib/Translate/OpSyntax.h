@@ -19,9 +19,12 @@ struct FieldSyntax {
   std::string setter;
   bool isConditional = false;
   bool knowsArguments = false;
+  bool takesIntegers = false;
   ValueForm form;
   /// The setters of a recipe that fill this field from a plain number.
-  std::string indexSetter, integerSetter, floatSetter, boundSetter;
+  std::string indexSetter, integerSetter, floatSetter, boundSetter, zeroSetter;
+  /// Whether the second and the third of those also make splats.
+  bool splatsIntegers = false, splatsFloats = false;
 };
 
 /// How the builder of one op is written in C++. Its fields are numbered as in

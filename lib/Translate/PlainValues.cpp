@@ -194,19 +194,29 @@ std::string builderkit::detail::spellArgument(Attribute attr,
 std::optional<std::string>
 builderkit::detail::spellShortcut(Attribute attr, const FieldSyntax &field,
                                   Constants &constants) {
-  if (auto integer = dyn_cast<IntegerAttr>(attr)) {
-    Type type = integer.getType();
-    std::optional<std::string> number =
-        integerLiteral(integer.getValue(), type.isUnsignedInteger());
-    if (number && type.isIndex() && !field.indexSetter.empty())
-      return field.indexSetter + "(" + *number + ")";
-    if (number && !field.integerSetter.empty())
-      return field.integerSetter + "(" + constants.get(type) + ", " + *number +
-             ")";
-  }
-  if (auto real = dyn_cast<FloatAttr>(attr); real && !field.floatSetter.empty())
-    if (std::optional<std::string> number = floatLiteral(real.getValue()))
-      return field.floatSetter + "(" + constants.get(real.getType()) + ", " +
-             *number + ")";
-  return std::nullopt;
+  auto splat = dyn_cast<SplatElementsAttr>(attr);
+  if (splat && (!splat.getElementType().isIntOrIndexOrFloat() ||
+                !isa<VectorType, RankedTensorType>(splat.getType())))
+    return std::nullopt;
+  Attribute scalar = splat ? splat.getSplatValue<Attribute>() : attr;
+  auto integer = dyn_cast<IntegerAttr>(scalar);
+  auto real = dyn_cast<FloatAttr>(scalar);
+  if (!integer && !real)
+    return std::nullopt;
+  Type type = cast<TypedAttr>(attr).getType();
+  if (splat && !field.zeroSetter.empty() &&
+      (integer ? integer.getValue().isZero() : real.getValue().isPosZero()))
+    return field.zeroSetter + "(" + constants.get(type) + ")";
+
+  std::optional<std::string> number =
+      integer ? integerLiteral(integer.getValue(),
+                               integer.getType().isUnsignedInteger())
+              : floatLiteral(real.getValue());
+  if (number && type.isIndex() && !field.indexSetter.empty())
+    return field.indexSetter + "(" + *number + ")";
+  const std::string &setter = integer ? field.integerSetter : field.floatSetter;
+  if (!number || setter.empty() ||
+      (splat && !(integer ? field.splatsIntegers : field.splatsFloats)))
+    return std::nullopt;
+  return setter + "(" + constants.get(type) + ", " + *number + ")";
 }

@@ -70,6 +70,10 @@ private:
                     const Derivation &derivation,
                     const llvm::SmallBitVector &derived);
 
+  /// Finds the constants right before `op` that its chain can take as integers,
+  /// and spells their values so.
+  SmallVector<Operation *> inlineConstants(Operation *op);
+
   // RegionPrinter.cpp: callbacks and blocks.
   void printCallback(Region &region, const RegionPlan &plan);
   void printGenericRegion(Region &region, StringRef expression);

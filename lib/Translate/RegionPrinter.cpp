@@ -87,8 +87,13 @@ void Printer::printBlocks(Region &region, Operation *leftOut) {
       os << "\n";
       newLine() << "b.setInsertionPointToEnd(" << blocks.lookup(&block) << ");";
     }
+    DenseSet<Operation *> unprinted;
     for (Operation &op : block)
-      if (&op != leftOut)
+      for (Operation *constant : &op == leftOut ? SmallVector<Operation *>{&op}
+                                                : inlineConstants(&op))
+        unprinted.insert(constant);
+    for (Operation &op : block)
+      if (!unprinted.contains(&op))
         printOp(&op);
   }
 }

@@ -14,7 +14,9 @@ from functools import reduce
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
+from builderkit._compat import to_dict
 from builderkit._errors import Rejection, wrong_kind
+from builderkit._numpy import find_element_type, is_numpy, to_dense, to_plain
 from builderkit._spec import EnumDef, Form
 
 # For the classes that the bindings call something else.
@@ -23,7 +25,7 @@ _FLOAT_TYPES = {16: "F16Type", 32: "F32Type", 64: "F64Type"}
 
 
 def is_list(value: Any) -> bool:
-    """Whether `value` is a list, a tuple, an iterator or one of the bindings' lists."""
+    """Whether `value` is a list, a tuple, an iterator, an array or the like."""
     try:
         iter(value)
     except TypeError:
@@ -32,6 +34,7 @@ def is_list(value: Any) -> bool:
 
 
 def check_integer(value: object, low: int, high: int, what: str) -> int:
+    value = to_plain(value)
     if isinstance(value, (bool, enum.Enum)) or not isinstance(value, int):
         raise wrong_kind("an integer", value)
     if not low <= value <= high:
@@ -65,9 +68,18 @@ def _is_faithful(stored: float, number: float) -> bool:
     return not (stored and number) or stored / number > 0.5
 
 
-def float_attr(type_: Any, value: object) -> Any:
+def _to_float(value: object) -> float:
+    """To a type checker an int is a float, so it serves as one if that is exact."""
+    value = to_plain(value)
+    if type(value) is int and abs(value) <= 1 << 53:
+        return float(value)
     if not isinstance(value, float):
         raise wrong_kind("a float", value)
+    return value
+
+
+def float_attr(type_: Any, value: object) -> Any:
+    value = _to_float(value)
     if not isinstance(type_, untyped_ir.FloatType):
         raise Rejection(f"expected a float type, but got '{type_}'")
     attr = ir.FloatAttr.get(type_, value, loc=ir.Location.unknown(type_.context))
@@ -146,11 +158,24 @@ def _make_each(form: Form, value: object) -> list[Any]:
     return attrs
 
 
+def _flatten(value: object) -> tuple[list[int], list[Any]]:
+    """The shape of nested lists, and their elements in order."""
+    shape, level = [], [value]
+    while any(is_list(each) for each in level):
+        rows = [_elements(to_plain(each)) for each in level]
+        if len({len(row) for row in rows}) != 1:
+            raise Rejection("its inner lists are not all of one length")
+        shape.append(len(rows[0]))
+        level = [each for row in rows for each in row]
+    return shape, level
+
+
 def _make_elements(form: Form, value: object) -> Any:
     assert form.element is not None
-    attrs = _make_each(form, value)
+    shape, elements = _flatten(_elements(value))
+    attrs = _make_each(form, elements)
     shaped = ir.RankedTensorType.get(
-        [len(attrs)], _number_type(form.element), loc=ir.Location.unknown()
+        shape, _number_type(form.element), loc=ir.Location.unknown()
     )
     if not attrs:
         return ir.Attribute.parse(f"dense<> : {shaped}")
@@ -159,14 +184,19 @@ def _make_elements(form: Form, value: object) -> Any:
 
 def _make_dense(form: Form, value: object) -> Any:
     assert form.element is not None
-    elements = _elements(value)
-    half = 1 << form.element.width >> 1
-    for element in elements:
-        if form.element.kind == "integer":
-            check_integer(element, -half, half - 1, f"{form.element.width} signed bits")
-        else:
-            kind = bool if form.element.kind == "bool" else float
-            _expect(element, kind, f"a {kind.__name__}")
+    kind, width = form.element.kind, form.element.width
+    if kind == "integer":
+        half, what = 1 << width >> 1, f"{width} signed bits"
+        elements: list[Any] = [
+            check_integer(each, -half, half - 1, what) for each in _elements(value)
+        ]
+    elif kind == "float":
+        elements = [_to_float(each) for each in _elements(value)]
+    else:
+        elements = [
+            each if type(each) is bool else _expect(to_plain(each), bool, "a bool")
+            for each in _elements(value)
+        ]
     return getattr(ir, form.cpp_class).get(elements)
 
 
@@ -211,6 +241,9 @@ _MAKERS: dict[str, Callable[[Form, Any], Any]] = {
 
 def _is_of_class(form: Form, attr: Any) -> bool:
     """Gives true for a class that Python cannot tell; `Draft` checks those."""
+    # An enum property with an attribute form is an integer in generic IR.
+    if form.enum and form.cpp_class == "Attribute" and isinstance(attr, ir.IntegerAttr):
+        return True
     if form.mnemonic:
         dialect, _, mnemonic = form.mnemonic.partition(".")
         return str(attr).startswith((f"#{form.mnemonic}", f"#{dialect}<{mnemonic}"))
@@ -226,7 +259,20 @@ def _is_of_class(form: Form, attr: Any) -> bool:
     return True
 
 
+def _make_constant(value: Any) -> Any:
+    """The attribute for a NumPy scalar or array, which tells its own type."""
+    if type(value).__name__ == "ndarray":
+        return to_dense(value)
+    type_ = find_element_type(value)
+    if value.dtype.kind == "f":
+        return float_attr(type_, value)
+    return integer_attr(type_, int(value))
+
+
 def _to_element(form: Form, value: Any) -> Any:
+    if is_numpy(value):
+        is_constant = form.kind == "class" and not isinstance(value, str)
+        value = _make_constant(value) if is_constant else to_plain(value)
     if isinstance(value, ir.Attribute):
         if _is_of_class(form, value):
             return value
@@ -238,7 +284,7 @@ def _to_element(form: Form, value: Any) -> Any:
 def to_attribute(form: Form, value: Any) -> Any:
     """Gives None for a flag that is false. Needs an active `Context`."""
     # One element stands for a flat list. An inner list keeps its brackets.
-    if form.element and not form.element.element:
+    if type(value) is not list and form.element and not form.element.element:
         if isinstance(value, ir.Attribute):
             is_one = form.element.cpp_class != "Attribute" and not _is_of_class(
                 form, value
@@ -251,7 +297,9 @@ def to_attribute(form: Form, value: Any) -> Any:
 
 def to_dictionary(value: Any) -> dict[str, Any]:
     """Takes a mapping, or the bindings' lists of named attributes."""
-    if isinstance(value, Mapping):
+    if isinstance(value, (ir.OpAttributeMap, ir.DictAttr)):
+        entries = to_dict(value)
+    elif isinstance(value, Mapping):
         entries = dict(value)
     else:
         entries = {

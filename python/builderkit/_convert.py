@@ -11,6 +11,7 @@ from typing import Any
 from builderkit._attributes import check_integer, is_list, to_attribute
 from builderkit._bindings import ir
 from builderkit._errors import Rejection, WrongKindError, wrong_kind
+from builderkit._numpy import to_plain
 from builderkit._regions import Blocks, Body, EntryBlock
 from builderkit._spec import Field
 
@@ -42,6 +43,8 @@ def find_type_class(name: str) -> Any:
     """What `isinstance` takes for a C++ class of types; None if nothing does."""
     if name == "TensorType":
         return (ir.RankedTensorType, ir.UnrankedTensorType)
+    if name == "BaseMemRefType":
+        return (ir.MemRefType, ir.UnrankedMemRefType)
     return getattr(ir, name, None)
 
 
@@ -92,9 +95,8 @@ def _to_optional_type(value: Any) -> list[Any]:
 
 def to_mixed(value: Any, width: int = 64) -> Any:
     """Gives an integer or a value."""
-    if isinstance(value, ir.IntegerAttr):
-        value = value.value
-    if isinstance(value, (_VALUE, *OPS)):
+    value = value.value if isinstance(value, ir.IntegerAttr) else to_plain(value)
+    if isinstance(value, (_VALUE, *OPS)) or hasattr(value, "try_build"):
         return to_value(value)
     if not isinstance(value, int):
         raise wrong_kind("an int or a Value", value)
@@ -122,6 +124,13 @@ def _to_value_or_constant(value: Any) -> Any:
     return Constant(mixed) if isinstance(mixed, int) else mixed
 
 
+def with_constants(field: Field) -> Converter:
+    """The slower converter for an operand that also takes integers."""
+    if field.arity == "list":
+        return partial(_to_list, _to_value_or_constant)
+    return _to_value_or_constant
+
+
 def to_region(field: Field, value: Any, types: Any = None) -> Blocks | Body:
     if isinstance(value, Blocks) and types is None:
         return value
@@ -146,14 +155,12 @@ def converter_for(field: Field) -> Converter:
         return partial(to_attribute, field.form)
     if field.kind == "region":
         return partial(to_region, field)
-    if field.kind == "input" and not field.setters:
+    if field.kind == "input" and field.arity == "list" and not field.setters:
         return list
     if field.arity == "nested":
         return _to_groups
     if field.kind == "result" and field.arity == "optional":
         return _to_optional_type
-    if field.takes_constant:
-        return _to_value_or_constant
     if field.kind == "operand" and field.arity == "list":
         return to_values
     element = {"operand": to_value, "successor": _to_block}.get(field.kind, to_type)

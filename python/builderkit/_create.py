@@ -7,6 +7,7 @@ import json
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
+from builderkit._compat import to_dict
 from builderkit._draft import Draft
 from builderkit._errors import Rejection, UnknownOpError, wrong_kind
 from builderkit._spec import Field
@@ -70,6 +71,32 @@ def describe(error: Any) -> str:
     return str(diagnostics[0].message if diagnostics else error)
 
 
+def _reject_inference(operands: Any, error: Any) -> Rejection:
+    types = ", ".join(str(value.type) for value in operands)
+    cause = f": {describe(error)}" if getattr(error, "error_diagnostics", None) else ""
+    return Rejection(
+        "result type inference failed for its attributes and the operand types "
+        f"({types}){cause}"
+    )
+
+
+def infer_from(holder: Any) -> list[Any]:
+    """The result types that an op infers from the fields and regions of `holder`."""
+    operands = list(holder.operands)
+    try:
+        return list(
+            untyped_ir.InferTypeOpInterface(holder).inferReturnTypes(
+                operands=operands,
+                attributes=ir.DictAttr.get(to_dict(holder.attributes), holder.context),
+                regions=list(holder.regions),
+                context=holder.context,
+                loc=holder.location,
+            )
+        )
+    except (ValueError, untyped_ir.MLIRError) as error:
+        raise _reject_inference(operands, error) from None
+
+
 def _with_properties(draft: Draft, plain: Any, properties: dict[str, Any]) -> Any:
     """Makes an op like `plain` that has the properties.
 
@@ -85,10 +112,11 @@ def _with_properties(draft: Draft, plain: Any, properties: dict[str, Any]) -> An
     own = {field.name for field in draft.spec.fields} | {
         field.sizes_name for field in draft.spec.fields
     }
+    attrs = to_dict(plain.attributes)
     inherent = {
-        a.name: a.attr
-        for a in plain.attributes
-        if a.name in own or a.name.endswith("SegmentSizes")
+        name: attr
+        for name, attr in attrs.items()
+        if name in own or name.endswith("SegmentSizes")
     }
     entries = ir.DictAttr.get(inherent | properties, plain.context)
     text = f"{json.dumps(plain.name)}({names}) <{entries}> : ({inputs}) -> ({outputs}) {plain.location}"
@@ -101,8 +129,8 @@ def _with_properties(draft: Draft, plain: Any, properties: dict[str, Any]) -> An
     op = list(module.body.operations)[-1].operation.clone(ip=False).operation
     for position, value in enumerate(plain.operands):
         op.operands[position] = value
-    for entry in plain.attributes:
-        op.attributes[entry.name] = entry.attr
+    for name, attr in attrs.items():
+        op.attributes[name] = attr
     return op
 
 
@@ -161,12 +189,9 @@ def create(
             loc,
             False if properties else ip,
             infer,
-        )
-    except ValueError:
-        types = ", ".join(str(value.type) for value in operands)
-        raise Rejection(
-            f"result type inference failed for its attributes and the operand types ({types})"
-        ) from None
+        ).operation.opview
+    except (ValueError, untyped_ir.MLIRError) as error:
+        raise _reject_inference(operands, error) from None
     if is_unchecked:
         _check_kept(draft, view.operation)
     if not properties:

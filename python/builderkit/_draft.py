@@ -3,7 +3,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The fields of an op while its finisher runs, as recipes see them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, TypeVar
 
 from builderkit._bindings import ir
@@ -36,6 +36,8 @@ class Draft:
     # For the hook of a `ConstantOperand`, and for those of a `Setter`.
     value = 0
     arguments: Sequence[Any] = ()
+    # The fields whose setter was given None or False.
+    cleared: Collection[int] = ()
     # The last op that was given as a symbol.
     symbol: Any = None
     # The last symbol that was searched for, and the op that was found, if any.
@@ -87,6 +89,8 @@ class Draft:
     def __getitem__(self, field: int) -> Any:
         what = self.spec.fields[field]
         value = self.values.get(field)
+        if isinstance(value, Constant):
+            return None
         if what.kind == "region":
             given = value[0] if value else None
             return self.regions.get(
@@ -125,21 +129,32 @@ class Draft:
         self.values[mixed.dynamic], constants = split_mixed(value, mixed.width)
         self.store(mixed.static, constants)
 
+    def _make_value(self, rule: Rule, operand: Any) -> Any:
+        if not isinstance(operand, Constant):
+            return operand
+        self.value = operand.number
+        return rule.hook(self)
+
     def _apply(self, rule: Rule, field: int | None) -> None:
         values = self.values
         if rule.kind == "require":
             if not rule.hook(self):
                 raise Rejection(rule.text)
         elif rule.kind == "update":
-            if all(source in values for source in rule.needs):
+            if all(
+                source in values or (source in rule.asked and source in self.cleared)
+                for source in rule.needs
+            ):
                 self.store(rule.field, rule.hook(self))
         elif rule.kind == "mixed_update":
             if values.keys() >= set(rule.needs) and (new := rule.hook(self)):
                 self.store_mixed(self.spec.mixed[rule.field], new)
         elif rule.kind == "constant":
-            if isinstance(constant := values.get(rule.field), Constant):
-                self.value = constant.number
-                values[rule.field] = rule.hook(self)
+            given = values.get(rule.field)
+            if isinstance(given, list):
+                values[rule.field] = [self._make_value(rule, each) for each in given]
+            elif given is not None:
+                values[rule.field] = self._make_value(rule, given)
         elif field not in values:
             for source in rule.needs:
                 if source not in values:

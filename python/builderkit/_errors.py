@@ -3,9 +3,22 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The exceptions. Each message starts with the op, and then names the field."""
 
+from typing import Any
+
 
 class BuildError(Exception):
     """An op cannot be built from what it was given."""
+
+    setter: str | None = None
+    """The setter or finisher whose call failed."""
+    location: Any = None
+    """The `ir.Location` of the op, if there is one."""
+
+    def __str__(self) -> str:
+        details = [f"in .{self.setter}()"] if self.setter else []
+        if self.location is not None and str(self.location) != "loc(unknown)":
+            details.append(f"at {self.location}")
+        return super().__str__() + (f" ({', '.join(details)})" if details else "")
 
 
 class MissingFieldError(BuildError, TypeError):

@@ -9,7 +9,7 @@ from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import OPS, to_values
-from builderkit._create import create
+from builderkit._create import create, infer_from
 from builderkit._draft import Draft
 from builderkit._errors import Rejection
 from builderkit._regions import (
@@ -183,6 +183,9 @@ def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
     _fill_regions(draft, holder)
     with draft.loc:
         draft.apply(draft.spec.result_rules)
+    if "infers" in draft.spec.flags and _lacks_results(draft):
+        inferred = distribute(draft.spec.results, infer_from(holder), "result types")
+        draft.values = inferred | draft.values
     # Without results, the stand-in is the op.
     if not _lacks_results(draft) and not any(
         draft[index] for index in draft.spec.results

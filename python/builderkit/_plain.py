@@ -6,7 +6,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from builderkit._bindings import ir
+from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import find_type_class
 from builderkit._spec import Spec
 
@@ -19,7 +19,7 @@ def _is_plain(spec: Spec) -> bool:
         or spec.successors
         or spec.properties
         or spec.flags - {"infers", "operand_segments", "verifies_parent"}
-        or any(rule.kind != "default" for rule in spec.rules)
+        or any(rule.kind not in ("default", "constant") for rule in spec.rules)
         or any(field.arity == "nested" for field in spec.operands.values())
         or any(field.arity != "one" for field in spec.results.values())
     )
@@ -29,8 +29,11 @@ def make_build(spec: Spec, in_full: Build) -> Build:
     """Whatever is unusual or wrong goes to `in_full`, which can tell why."""
     if not _is_plain(spec):
         return in_full
-    name, create = spec.name, ir.Operation.create
-    needed = tuple(spec.sufficient | {rule.field for rule in spec.rules})
+    name, operation, create = spec.name, ir.Operation, ir.Operation.create
+    failures = (RuntimeError, ValueError, untyped_ir.MLIRError)
+    needed = tuple(
+        spec.sufficient | {rule.field for rule in spec.rules if rule.kind == "default"}
+    )
     operands = [(i, field.arity == "list") for i, field in spec.operands.items()]
     attributes = [(i, field.name) for i, field in spec.attributes.items()]
     results = list(spec.results)
@@ -40,7 +43,7 @@ def make_build(spec: Spec, in_full: Build) -> Build:
         i
         for i, field in spec.attributes.items()
         if field.form and field.form.may_be_dropped
-    ]
+    ] + [i for i, field in enumerate(spec.fields) if field.kind == "input"]
     # Asking for a value's type costs as much as creating an op, so MLIR infers
     # what it can. That crashes on an operand of another class of type.
     guards = (
@@ -94,14 +97,18 @@ def make_build(spec: Spec, in_full: Build) -> Build:
                 attrs["operandSegmentSizes"] = ir.DenseI32ArrayAttr.get(sizes)
             # Inference fails for an op that is not registered.
             if infers:
-                return create(
-                    name, None, flat, attrs or None, None, 0, None, None, True
-                )
-            context = ir.Context.current
-            if context is not None and context.is_registered_operation(name):
-                return create(name, types, flat, attrs)
-        except (RuntimeError, ValueError):
-            pass
-        return in_full(self)
+                op = create(name, None, flat, attrs or None, None, 0, None, None, True)
+            elif (context := ir.Context.current) and context.is_registered_operation(
+                name
+            ):
+                op = create(name, types, flat, attrs)
+            else:
+                op = None
+        except failures:
+            op = None
+        if op is None:
+            return in_full(self)
+        # Old bindings give the view by themselves.
+        return op.opview if type(op) is operation else op
 
     return build

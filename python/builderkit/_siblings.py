@@ -10,6 +10,7 @@ from typing import Any
 
 from builderkit import _finish
 from builderkit._bindings import ir
+from builderkit._compat import to_dict
 from builderkit._convert import OPS
 from builderkit._errors import Rejection, wrong_kind
 from builderkit._spec import Field, Spec
@@ -55,9 +56,7 @@ def find_shared(spec: Spec, op: Any) -> tuple[dict[int, Any], dict[str, Any]]:
     theirs = {
         field.name: field for field in (source.attributes | source.properties).values()
     }
-    present = {
-        (entry := op.attributes[i]).name: entry.attr for i in range(len(op.attributes))
-    }
+    present = to_dict(op.attributes)
     properties = _read_properties(op) if source.properties and spec.properties else {}
     inherent = {}
     for index, field in (spec.attributes | spec.properties).items():

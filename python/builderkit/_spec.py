@@ -80,6 +80,8 @@ class Rule:
     hook: Hook
     needs: Sequence[int]
     text: str
+    # The flags among `needs` that also count once they are set to false.
+    asked: Sequence[int] = ()
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,11 @@ from builderkit import _helpers as _helpers
 from builderkit._bindings import ir
 from builderkit._builder import Builder as Builder
 from builderkit._builder import Given as Given
-from builderkit._builder import Op as Op
 from builderkit._regions import Blocks as _Blocks
 from builderkit._regions import EntryBlock
 from builderkit._regions import entry_block as entry_block
 from builderkit._regions import no_blocks as no_blocks
+from builderkit._setters import Op as Op
 from builderkit._spec import CustomSetter as CustomSetter
 from builderkit._spec import EnumDef as EnumDef
 from builderkit._spec import Field as Field
@@ -32,6 +32,15 @@ _T_co = TypeVar("_T_co", covariant=True)
 _Name = TypeVar("_Name")
 _Token = TypeVar("_Token")
 
+
+class NumPy(Protocol):
+    """A scalar or an array of NumPy."""
+
+    def tolist(self) -> Any: ...
+    @property
+    def dtype(self) -> Any: ...
+
+
 # What setters take. The bindings' own lists are no Iterable to a type checker.
 Location: TypeAlias = "ir.Location"
 InsertionPoint: TypeAlias = "ir.InsertionPoint | Literal[False]"
@@ -43,15 +52,16 @@ Type: TypeAlias = "ir.Type"
 Types: TypeAlias = "ir.Type | Iterable[ir.Type]"
 Block: TypeAlias = "ir.Block"
 Blocks: TypeAlias = "ir.Block | Iterable[ir.Block]"
-Mixed: TypeAlias = "int | Value | ir.IntegerAttr"
-MixedList: TypeAlias = "Iterable[Mixed] | Values"
+Mixed: TypeAlias = "int | Value | ir.IntegerAttr | NumPy"
+MixedList: TypeAlias = "Iterable[Mixed] | Mixed | Values"
 
 Attribute: TypeAlias = "ir.Attribute"
+Constant: TypeAlias = "ir.Attribute | NumPy"
 Attributes: TypeAlias = "Mapping[str, ir.Attribute] | ir.OpAttributeMap | ir.DictAttr"
-AnyAttribute: TypeAlias = "ir.Attribute | str | ir.Type | ir.AffineMap"
-Bool: TypeAlias = "bool | ir.Attribute"
-Integer: TypeAlias = "int | ir.Attribute"
-Floating: TypeAlias = "float | ir.Attribute"
+AnyAttribute: TypeAlias = "ir.Attribute | str | ir.Type | ir.AffineMap | NumPy"
+Bool: TypeAlias = "bool | ir.Attribute | NumPy"
+Integer: TypeAlias = "int | ir.Attribute | NumPy"
+Floating: TypeAlias = "float | ir.Attribute | NumPy"
 String: TypeAlias = "str | bytes | ir.Attribute"
 Symbol: TypeAlias = "str | ir.OpView | ir.Operation | ir.Attribute"
 TypeOrAttribute: TypeAlias = "ir.Type | ir.Attribute"
@@ -60,10 +70,12 @@ IntegerSet: TypeAlias = "ir.IntegerSet | ir.Attribute"
 Dictionary: TypeAlias = "Mapping[str, ir.Attribute] | ir.Attribute"
 Array: TypeAlias = "Iterable[_T] | ir.Attribute"
 OneOrArray: TypeAlias = "_T | Iterable[_T] | ir.Attribute"
+Elements: TypeAlias = "_T | Iterable[_T] | Iterable[Iterable[Any]]"
 Enum: TypeAlias = "_T | enum.Enum | ir.Attribute"
 Flags: TypeAlias = "_T | list[_T] | tuple[_T, ...] | enum.Enum | ir.Attribute"
 
 _Fill: TypeAlias = "Callable[..., object] | EntryBlock"
+View: TypeAlias = "ir.OpView"
 Finisher: TypeAlias = "Callable[[], ir.OpView]"
 
 

@@ -5,20 +5,46 @@
 
 import re
 import unittest
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
-from mlir import ir
-
+import builderkit as bk
+from builderkit._bindings import PACKAGE, ir
 from builderkit.dialects import scf
 
 parse = ir.Type.parse
+
+
+def make_context():
+    """A plain context of JAX's bindings has no dialects."""
+    if PACKAGE.startswith("jaxlib"):
+        from jax.interpreters.mlir import make_ir_context
+
+        return make_ir_context()
+    return ir.Context()
+
+
+class LacksDialect(unittest.SkipTest):
+    """The bindings do not have a dialect that a test needs."""
+
+
+@contextmanager
+def known_dialects_only():
+    try:
+        yield
+    except (bk.UnknownOpError, ir.MLIRError) as error:
+        pattern = (
+            r"do not register the dialect|unregistered dialect|Dialect `\w+' not found"
+        )
+        if re.search(pattern, str(error)):
+            raise LacksDialect(str(error)) from None
+        raise
 
 
 class Fixture(unittest.TestCase):
     def setUp(self):
         stack = ExitStack()
         self.addCleanup(stack.close)
-        stack.enter_context(ir.Context())
+        stack.enter_context(make_context())
         stack.enter_context(ir.Location.unknown())
         types = [
             "index",
@@ -40,6 +66,12 @@ class Fixture(unittest.TestCase):
             self.entry.arguments
         )
         stack.enter_context(ir.InsertionPoint.at_block_terminator(self.entry))
+
+    def need(self, dialect):
+        try:
+            ir.Context.current.get_dialect_descriptor(dialect)
+        except ValueError:
+            self.skipTest(f"these bindings have no {dialect}")
 
     def check(self, chain, text):
         op = chain.try_build()

@@ -15,11 +15,12 @@ import re
 import sys
 from pathlib import Path
 
-from mlir import ir
-
 import builderkit
+from builderkit._bindings import ir
+from builderkit._compat import to_dict
 from builderkit._finish import distribute
 from builderkit._regions import find_terminator
+from fixture import make_context
 
 
 def start(op):
@@ -60,7 +61,7 @@ def read_property(op, name):
 def rebuild(op):
     chain = start(op)
     spec = chain._spec
-    attrs = {entry.name: entry.attr for entry in op.attributes}
+    attrs = to_dict(op.attributes)
     sizes = [
         attrs.pop(f"{kind}SegmentSizes") if f"{kind}_segments" in spec.flags else None
         for kind in ("operand", "result")
@@ -110,7 +111,7 @@ def main():
     kinds = set()
     num_same = num_failed = num_skipped = 0
     for path in sys.argv[1:]:
-        with ir.Context():
+        with make_context():
             try:
                 module = ir.Module.parse(Path(path).read_bytes())
             except ir.MLIRError:

@@ -5,8 +5,6 @@
 
 import itertools
 
-from fixture import Fixture
-
 import builderkit as bk
 from builderkit.dialects import (
     arith,
@@ -17,6 +15,7 @@ from builderkit.dialects import (
     scf,
     tensor,
 )
+from fixture import Fixture
 
 
 class Failures(Fixture):
@@ -46,11 +45,6 @@ class Failures(Fixture):
             "operand 'memref': expected MemRefType",
             memref.load().memref(self.x).indices([]).build,
         )
-        self.refused(
-            bk.BuildError,
-            "the number of inputs",
-            linalg.matmul().inputs([self.square]).outputs([self.square]).build,
-        )
         uneven = (
             scf.if_()
             .condition(self.flag)
@@ -58,6 +52,14 @@ class Failures(Fixture):
             .else_region(lambda: self.n)
         )
         self.refused(bk.VerificationError, "scf.if: ", uneven.try_build)
+
+    def test_too_few_inputs(self):
+        self.need("linalg")
+        self.refused(
+            bk.BuildError,
+            "the number of inputs",
+            linalg.matmul().inputs([self.square]).outputs([self.square]).build,
+        )
 
     def test_regions_from_elsewhere(self):
         source = self.loop().region(lambda: None).build()

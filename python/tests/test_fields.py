@@ -8,12 +8,10 @@ import pkgutil
 import re
 from pathlib import Path
 
-import mlir.dialects.arith
-from fixture import Fixture, parse
-from mlir import ir
 
 import builderkit as bk
 from builderkit import _draft, _finish
+from builderkit._bindings import import_from_bindings, ir
 from builderkit.dialects import (
     arith,
     cf,
@@ -21,6 +19,7 @@ from builderkit.dialects import (
     memref,
     scf,
 )
+from fixture import Fixture, parse
 
 
 class Fields(Fixture):
@@ -28,7 +27,7 @@ class Fields(Fixture):
         partial = arith.subi().rhs(self.x)
         one = arith.constant().integer(self.x.type, 1).build()
         op = partial.lhs(one).build()
-        self.assertIsInstance(op, mlir.dialects.arith.SubIOp)
+        self.assertIsInstance(op, import_from_bindings("dialects.arith").SubIOp)
         self.assertEqual((op.lhs, op.rhs), (one.result, self.x))
         self.assertEqual(partial.lhs(self.x).build().lhs, self.x)
 
@@ -43,13 +42,14 @@ class Fields(Fixture):
         compare = arith.cmpi().lhs(self.x).rhs(self.x)
         self.check(compare.predicate("ult"), "arith.cmpi ult")
         self.check(
-            compare.predicate(mlir.dialects.arith.CmpIPredicate.sge), "arith.cmpi sge"
+            compare.predicate(import_from_bindings("dialects.arith").CmpIPredicate.sge),
+            "arith.cmpi sge",
         )
         self.check(
             arith.negf().operand(self.real).fastmath(["nnan", "ninf"]),
             "fastmath<nnan,ninf>",
         )
-        other = mlir.dialects.arith.CmpFPredicate.OEQ
+        other = import_from_bindings("dialects.arith").CmpFPredicate.OEQ
         self.refused(
             bk.WrongKindError,
             "attribute 'predicate': expected a CmpIPredicate",

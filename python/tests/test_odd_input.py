@@ -5,10 +5,8 @@
 
 import enum
 
-from fixture import Fixture, parse
-from mlir import ir
-
 import builderkit as bk
+from builderkit._bindings import ir
 from builderkit.dialects import (
     affine,
     arith,
@@ -19,6 +17,7 @@ from builderkit.dialects import (
     tensor,
     vector,
 )
+from fixture import Fixture, parse
 
 
 class OddInput(Fixture):
@@ -30,6 +29,7 @@ class OddInput(Fixture):
         self.refused(bk.BuildError, text, chain.try_build)
 
     def test_caches_are_not_carried(self):
+        self.need("linalg")
         operands = [self.value("tensor<1x8x1xf32>"), self.value("tensor<1x1x1xf32>")]
         output = self.value("tensor<1x4x1xf32>")
         start = linalg.conv_1d_nwc_wcf().inputs(operands).outputs(output)
@@ -127,6 +127,7 @@ class OddInput(Fixture):
         )
 
     def test_named_bodies(self):
+        self.need("linalg")
         cube, integers = (
             self.value("tensor<2x2x2xindex>"),
             self.value("tensor<4x4xi32>"),

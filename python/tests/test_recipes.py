@@ -3,10 +3,8 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What recipes work out in Python."""
 
-from fixture import Fixture, parse
-from mlir import ir
-
 import builderkit as bk
+from builderkit._bindings import ir
 from builderkit.dialects import (
     affine,
     async_,
@@ -18,6 +16,7 @@ from builderkit.dialects import (
     tensor,
     vector,
 )
+from fixture import Fixture, parse
 
 
 class Recipes(Fixture):
@@ -131,6 +130,9 @@ class Recipes(Fixture):
             affine.load().memref(self.buffer).indices([self.n, self.n]),
             "%arg6[%arg0, %arg0]",
         )
+
+    def test_async(self):
+        self.need("async")
         task = self.check(
             async_.execute().body_region(lambda: self.x), "-> !async.value<i32>"
         )
@@ -167,6 +169,7 @@ class Recipes(Fixture):
             )
 
     def test_linalg(self):
+        self.need("linalg")
         square = self.square
         op = linalg.matmul().inputs([square, square]).outputs([square]).try_build()
         body = [each.operation.name for each in op.regions[0].blocks[0].operations]

@@ -7,13 +7,13 @@ import subprocess
 import sys
 import unittest
 
-from mlir import ir
-
 import builderkit as bk
+from builderkit._bindings import ir
 from builderkit.dialects import (
     arith,
     scf,
 )
+from fixture import make_context
 
 
 class Surroundings(unittest.TestCase):
@@ -24,11 +24,11 @@ class Surroundings(unittest.TestCase):
             scf.yield_().build()
 
     def test_explicit_location_is_enough(self):
-        loc = ir.Location.file("input", 1, 2, ir.Context())
+        loc = ir.Location.file("input", 1, 2, make_context())
         op = arith.constant(loc=loc).index(3).build()
         self.assertEqual(op.location, loc)
 
     def test_one_dialect_loads_no_other(self):
-        script = "import sys, builderkit.dialects.scf; print([m for m in sys.modules if 'builderkit.dialects.' in m or m.startswith('mlir.dialects.')])"
+        script = "import sys, builderkit.dialects.scf; print([m for m in sys.modules if 'builderkit.dialects.' in m or 'mlir.dialects.' in m])"
         output = subprocess.check_output([sys.executable, "-c", script], text=True)
         self.assertEqual(output.strip(), "['builderkit.dialects.scf']")

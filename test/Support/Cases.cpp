@@ -13,17 +13,18 @@
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::test;
 
-static std::vector<CaseFactory> &getFactories() {
-  static std::vector<CaseFactory> factories;
+static std::vector<std::pair<StringRef, CaseFactory>> &getFactories() {
+  static std::vector<std::pair<StringRef, CaseFactory>> factories;
   return factories;
 }
 
-bool builderkit::test::registerCase(CaseFactory factory) {
-  getFactories().push_back(factory);
+bool builderkit::test::registerCase(const char *file, CaseFactory factory) {
+  getFactories().emplace_back(llvm::sys::path::filename(file), factory);
   return true;
 }
 
@@ -50,6 +51,22 @@ Attribute Case::attr(StringRef text) const {
 AffineMap Case::map(StringRef text) const {
   return cast<AffineMapAttr>(attr(("affine_map<" + text + ">").str()))
       .getValue();
+}
+
+Operation *Case::declareHere(StringRef text) {
+  OwningOpRef<ModuleOp> holder =
+      parseSourceString<ModuleOp>(("module {" + text + "}").str(), context);
+  return b.clone(holder->getBody()->front());
+}
+
+Operation *Case::declare(StringRef text) {
+  OpBuilder::InsertionGuard guard(b);
+  enterModule();
+  return declareHere(text);
+}
+
+void Case::enter(Operation *op) {
+  b.setInsertionPointToStart(&op->getRegion(0).front());
 }
 
 void Case::enterModule() { b.setInsertionPoint(entry->getParentOp()); }
@@ -110,7 +127,9 @@ int main(int argc, char **argv) {
   loadAllDialects(context);
   context.printOpOnDiagnostic(false);
   bool isRight = true;
-  for (CaseFactory factory : getFactories()) {
+  for (auto [file, factory] : getFactories()) {
+    if (argc > 1 && file != argv[1])
+      continue;
     std::unique_ptr<Case> test = factory(context);
     test->run();
     isRight &= test->finish();

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 //
 // A case builds into a function whose argument types it lists. The program
-// verifies that function, and prints it under the case's name:
+// runs the cases of the file that its argument names. It verifies each
+// function, and prints it under the case's name:
 //
 //   // CHECK-LABEL: case sum
 //   // CHECK: arith.addi %arg0, %arg1
@@ -39,6 +40,9 @@ public:
   bool finish();
 
 protected:
+  using Mixed = SmallVector<OpFoldResult>;
+  using Groups = SmallVector<SmallVector<int64_t, 2>>;
+
   Value arg(unsigned index) const { return entry->getArgument(index); }
   Type type(StringRef text) const;
   template <class T>
@@ -47,10 +51,35 @@ protected:
   }
   Attribute attr(StringRef text) const;
   AffineMap map(StringRef text) const;
+  OpFoldResult at(int64_t number) { return b.getIndexAttr(number); }
+
+  /// Parses one op, and puts it before the function or at the insertion point.
+  Operation *declare(StringRef text);
+  template <class Op>
+  Op declare(StringRef text) {
+    return cast<Op>(declare(text));
+  }
+  Operation *declareHere(StringRef text);
+  /// Moves the insertion point to the start of the op's block.
+  void enter(Operation *op);
   /// Moves the insertion point out of the function, to the top of the module.
   void enterModule();
   /// Adds a block to the function.
   Block *addBlock(TypeRange arguments = {});
+
+  /// Callbacks that yield nothing, all block arguments, one of them, or
+  /// `values`.
+  static void nothing(OpBuilder &, Location) {}
+  static ValueRange passOn(OpBuilder &, Location, ValueRange all) {
+    return all;
+  }
+  static auto giveArgument(unsigned index) {
+    return [=](OpBuilder &, Location, ValueRange all) { return all[index]; };
+  }
+  template <class... Values>
+  static auto give(Values... values) {
+    return [=] { return SmallVector<Value>{values...}; };
+  }
 
   /// Creates an op through one of its own builders.
   template <class Op, class... Args>
@@ -73,7 +102,7 @@ private:
 };
 
 using CaseFactory = std::unique_ptr<Case> (*)(MLIRContext &);
-bool registerCase(CaseFactory factory);
+bool registerCase(const char *file, CaseFactory factory);
 
 } // namespace mlir::builderkit::test
 
@@ -88,6 +117,7 @@ bool registerCase(CaseFactory factory);
   };                                                                           \
   }                                                                            \
   static const bool name##IsRegistered = bk::test::registerCase(               \
+      __FILE__,                                                                \
       [](mlir::MLIRContext &context) -> std::unique_ptr<bk::test::Case> {      \
         return std::make_unique<name##Case>(context, #name, argumentTypes);    \
       });                                                                      \

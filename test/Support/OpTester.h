@@ -96,9 +96,9 @@ struct Run {
   detail::State *chain = nullptr;
 };
 
-/// Who works out an op's result types: its recipe, a hand-written builder, or
-/// both. For the other ops, neither does or the op's traits do.
-enum class ResultTypes { OnlyByRecipe, OnlyNatively, Both, Other };
+/// For an op with a hand-written builder that takes no result types: whether a
+/// chain must state them, or its recipe works them out too.
+enum class ResultTypes { OnlyNatively, Both, Other };
 
 struct OpTester {
   using BuildFn = Operation *(*)(Run &);

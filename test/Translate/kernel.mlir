@@ -5,13 +5,15 @@
 // RUN: builderkit-demo | sed '/^dot product/d' | builderkit-translate --mlir-to-builder-cpp \
 // RUN:   | FileCheck %s
 
-// CHECK:      Value [[START:.*]] = bk::op<arith::ConstantOp>(b, loc)
+// CHECK:      Value [[SIZE:.*]] = bk::op<memref::DimOp>(b, loc)
+// CHECK-NEXT:   .source(
 // CHECK-NEXT:   .index(0)
 // CHECK:        .floating(f32, 0.0)
+// CHECK:        .zero(
 // CHECK:      bk::op<scf::ForOp>(b, loc)
-// CHECK-NEXT:   .lowerBound([[START]])
-// CHECK-NEXT:   .upperBound(
-// CHECK-NEXT:   .step(
+// CHECK-NEXT:   .lowerBound(0)
+// CHECK-NEXT:   .upperBound([[SIZE]])
+// CHECK-NEXT:   .step(8)
 // CHECK-NEXT:   .initArgs({
 // CHECK-NEXT:   .region([&](OpBuilder &, Location, Value {{.*}}, Value [[SUMS:.*]]) {
 // CHECK-COUNT-2:  bk::op<vector::TransferReadOp>
@@ -22,11 +24,12 @@
 // CHECK:        .kind(vector::CombiningKind::ADD)
 func.func @dot(%xs: memref<?xf32>, %ys: memref<?xf32>) -> f32
     attributes {llvm.emit_c_interface} {
+  %first = arith.constant 0 : index
+  %size = memref.dim %xs, %first : memref<?xf32>
+  %zero = arith.constant 0.0 : f32
+  %zeros = arith.constant dense<0.0> : vector<8xf32>
   %start = arith.constant 0 : index
   %step = arith.constant 8 : index
-  %size = memref.dim %xs, %start : memref<?xf32>
-  %zero = arith.constant 0.0 : f32
-  %zeros = vector.broadcast %zero : f32 to vector<8xf32>
   %lanes = scf.for %i = %start to %size step %step iter_args(%sums = %zeros)
       -> (vector<8xf32>) {
     %x = vector.transfer_read %xs[%i], %zero : memref<?xf32>, vector<8xf32>

@@ -47,6 +47,15 @@ static llvm::cl::opt<std::string> precompiledMacro(
     llvm::cl::desc(
         "With -gen-builders, leave out the definitions where this is defined"));
 
+static llvm::cl::opt<std::string> pythonBindings(
+    "python-bindings",
+    llvm::cl::desc("With -gen-python-builders, the package whose `dialects` "
+                   "has the ops' view classes, for type checkers"));
+
+static void emitPythonWithOptions(const Model &model, llvm::raw_ostream &os) {
+  emitPython(model, pythonBindings, os);
+}
+
 static void emitBuildersWithOptions(const Model &model, llvm::raw_ostream &os) {
   emitBuilders(model, precompiledMacro, os);
 }
@@ -100,9 +109,9 @@ static mlir::GenRegistration
          "Generate what the clang-tidy plugin needs to know of the ops",
          readAnd(emitTidyTableWithOptions));
 
-static mlir::GenRegistration python("gen-python-builders",
-                                    "Generate Python builders",
-                                    readAnd(emitPython, canRunInPython));
+static mlir::GenRegistration
+    python("gen-python-builders", "Generate Python builders",
+           readAnd(emitPythonWithOptions, canRunInPython));
 
 int main(int argc, char **argv) {
   DependencyFile dependencies;

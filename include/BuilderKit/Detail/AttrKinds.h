@@ -78,6 +78,23 @@ struct IntegerKind : KindBase<IntegerAttr> {
   }
 };
 
+/// The same where the native getter gives a class of its own, `Getter`.
+template <class Kind, class Getter>
+struct WrappedIntegerKind : Kind {
+  template <class T>
+  static constexpr bool isWrapped =
+      std::is_same_v<T, Getter> && convertsTo<T, uint64_t>;
+  template <class T>
+  static constexpr bool takes = Kind::template takes<T> || isWrapped<T>;
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
+    if constexpr (isWrapped<T>)
+      return Kind::make(state, static_cast<uint64_t>(arg));
+    else
+      return Kind::make(state, arg);
+  }
+};
+
 /// An integer attribute of any width, which only an `APInt` tells.
 struct AnyIntegerKind : KindBase<IntegerAttr> {
   template <class T>

@@ -42,6 +42,10 @@ public:
   RegionPlan planRegion(unsigned field, unsigned index,
                         const llvm::SmallBitVector &derived);
 
+  /// Whether the finisher would create just the ops `constants`, in this order,
+  /// if the operands that they define were given as `numbers`.
+  bool createsSame(ArrayRef<Operation *> constants, ArrayRef<int64_t> numbers);
+
   /// Whether the op's verifier would put `attr` back, as it does a cache.
   bool isRestoredByVerifier(NamedAttribute attr) const;
 

@@ -69,7 +69,8 @@ struct ValueForm {
   /// The bits of a number; 0 for an index.
   unsigned width = 0;
   Sign sign = Signless;
-  /// The C++ type of a custom value, or of a dense array's element.
+  /// The C++ type of a custom value or of a dense array's element. For an
+  /// integer, the class that its getter gives, if that is the dialect's own.
   std::string plainType;
   /// For a custom value, ODS's `constBuilderCall`.
   std::string builderCall;
@@ -87,7 +88,15 @@ struct MixedList {
 
 /// What a recipe's setter makes of its arguments, so that the translator can
 /// write it. See `Shortcut` in Recipe.td.
-enum class ShortcutKind { Index, Integer, Float, Bound };
+enum class ShortcutKind {
+  Index,
+  Integer,
+  Float,
+  Bound,
+  IntegerOrSplat,
+  FloatOrSplat,
+  Zero
+};
 
 } // namespace mlir::builderkit::detail
 

@@ -45,6 +45,7 @@ static json::Object describeField(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
   json::Object object{
       {"conditional", field.isConditional},
+      {"integers", field.takesConstant},
       {"arguments", field.region.arguments.has_value()},
       {"setter", field.names.empty() ? "" : getSetterNames(field).front()}};
   if (field.kind == FieldKind::Attribute || field.kind == FieldKind::Property)

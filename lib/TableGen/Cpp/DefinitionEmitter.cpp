@@ -135,12 +135,6 @@ void DefinitionEmitter::emitFields() {
   os << "  };\n";
 }
 
-static bool asksIfSet(const Hook &hook, unsigned field) {
-  return llvm::any_of(hook.pieces, [&](const Hook::Piece &piece) {
-    return piece.kind == Hook::Piece::FieldIsSet && piece.field == field;
-  });
-}
-
 void DefinitionEmitter::emitRule(const Rule &rule) {
   std::vector<std::string> conditions;
   std::string statement;
@@ -202,7 +196,7 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
   for (unsigned source : rule.needs) {
     if (rule.kind != Rule::Update && rule.kind != Rule::MixedUpdate)
       conditions.push_back(call("expectSource", {field, source}));
-    else if (asksIfSet(rule.hook, source))
+    else if (rule.hook.asksIfSet(source))
       conditions.push_back(call("isNamed", source));
     else
       conditions.push_back("state.slots.has(" + name(source) + ")");

@@ -76,6 +76,12 @@ static std::string getKind(const ValueForm &form, StringRef maker) {
   case ValueForm::Bool:
     return formatv("bkd::BoolKind<{0}>", form.storage);
   case ValueForm::Integer:
+    if (!form.plainType.empty()) {
+      ValueForm bare = form;
+      bare.plainType.clear();
+      return formatv("bkd::WrappedIntegerKind<{0}, {1}>", getKind(bare, maker),
+                     form.plainType);
+    }
     return formatv("bkd::IntegerKind<{0}{1}>", form.width,
                    form.sign == ValueForm::Signless ? ""
                    : form.sign == ValueForm::Signed

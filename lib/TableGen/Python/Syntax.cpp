@@ -60,6 +60,10 @@ std::string python::getSetterName(StringRef name) {
   return isMember ? snake + "_" : escapeKeyword(snake);
 }
 
+std::string python::getModuleName(const std::string &dialect) {
+  return escapeKeyword(dialect) == dialect ? dialect : dialect + "_dialect";
+}
+
 std::string python::getFunctionName(const Op &op) {
   std::string name;
   for (char c : StringRef(op.name).substr(op.dialect.size() + 1))

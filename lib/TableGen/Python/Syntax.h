@@ -29,6 +29,9 @@ void emitDocstring(StringRef summary, StringRef description, unsigned indent,
 /// `passName` and `pass_name` give `pass_name`; a keyword gains an underscore.
 std::string getSetterName(StringRef name);
 
+/// The module of the bindings that has the view classes of a dialect.
+std::string getModuleName(const std::string &dialect);
+
 /// The function that starts a builder: `scf.forall.in_parallel` gives
 /// `forall_in_parallel`.
 std::string getFunctionName(const Op &op);
@@ -44,8 +47,9 @@ std::vector<Requirement> getRequirements(const Op &op);
 /// The setter that best meets a requirement.
 std::string getRemedy(const Op &op, const Requirement &requirement);
 
-/// Writes the class that type checkers see, and returns its name.
-std::string emitTypedClass(const Op &op, llvm::raw_ostream &os);
+/// Writes the class that type checkers see, and returns its name. Its finishers
+/// return a `view`.
+std::string emitTypedClass(const Op &op, StringRef view, llvm::raw_ostream &os);
 
 } // namespace mlir::builderkit::tblgen::python
 

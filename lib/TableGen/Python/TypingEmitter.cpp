@@ -53,13 +53,18 @@ static std::string getPlainType(const ValueForm &form, bool isInner = false) {
     Tokens keywords;
     for (const EnumDef::Case &item : form.enumDef->cases)
       keywords.push_back(item.keyword);
+    // pyright takes `["parallel"] * 2` for a list of any strings.
+    if (isInner)
+      return "_rt.Enum[str]";
     if (keywords.empty())
       return "_rt.Attribute";
     return (form.enumDef->isBitEnum ? "_rt.Flags[" : "_rt.Enum[") +
            getLiteral(keywords) + "]";
   }
-  case ValueForm::Array:
   case ValueForm::Elements:
+    return "_rt.Elements[" + getPlainType(*form.element, /*isInner=*/true) +
+           "]";
+  case ValueForm::Array:
   case ValueForm::DenseArray:
     return (isInner || form.element->element ? "_rt.Array["
                                              : "_rt.OneOrArray[") +
@@ -71,8 +76,10 @@ static std::string getPlainType(const ValueForm &form, bool isInner = false) {
   case ValueForm::Custom:
     break;
   }
-  return shorten(form.storage) == "Attribute" ? "_rt.AnyAttribute"
-                                              : "_rt.Attribute";
+  std::string storage = shorten(form.storage);
+  if (storage == "TypedAttr" || StringRef(storage).ends_with("ElementsAttr"))
+    return "_rt.Constant";
+  return storage == "Attribute" ? "_rt.AnyAttribute" : "_rt.Attribute";
 }
 
 static std::string getArgumentType(const Field &field) {
@@ -82,7 +89,7 @@ static std::string getArgumentType(const Field &field) {
   else if (field.arity == Arity::NestedList)
     type = "_rt.ValueGroups";
   else if (field.takesConstant)
-    type = "_rt.Mixed";
+    type = field.isList() ? "_rt.MixedList" : "_rt.Mixed";
   else
     type = formatv("_rt.{0}{1}",
                    field.holdsTypes()                 ? "Type"
@@ -98,8 +105,9 @@ static std::string getArgumentType(const Field &field) {
 namespace {
 class TypingEmitter {
 public:
-  TypingEmitter(const Op &op, llvm::raw_ostream &os)
-      : name(python::getFunctionName(op) + "_builder"), op(op), os(os) {}
+  TypingEmitter(const Op &op, StringRef view, llvm::raw_ostream &os)
+      : name(python::getFunctionName(op) + "_builder"),
+        finisher(("_t.Callable[[], " + view + "]").str()), op(op), os(os) {}
   void emit();
 
   std::string name;
@@ -121,6 +129,7 @@ private:
                          ArrayRef<FieldKind> kinds);
   void emitFinisher();
 
+  std::string finisher;
   const Op &op;
   llvm::raw_ostream &os;
 };
@@ -180,7 +189,7 @@ void TypingEmitter::emitFinisher() {
       }
     ways = std::move(longer);
   }
-  addOverloads("_rt.Finisher");
+  addOverloads(finisher);
 
   os << "    class _" << name << "_finisher:\n";
   for (const auto &[builder, result] : llvm::reverse(overloads))
@@ -247,13 +256,16 @@ void TypingEmitter::emit() {
                       {FieldKind::Attribute, FieldKind::Property});
   for (StringRef finisher : {"build", "try_build"})
     os << "        " << finisher << ": "
-       << (op.requirements.empty() ? "_rt.Anytime[_rt.Finisher]"
+       << (op.requirements.empty() ? "_rt.Anytime[" + finisher + "]"
                                    : "_" + name + "_finisher")
        << "\n";
+  // An annotation may name the class at run time too.
+  os << "else:\n    " << name << " = _rt.Builder\n";
 }
 
-std::string python::emitTypedClass(const Op &op, llvm::raw_ostream &os) {
-  TypingEmitter emitter(op, os);
+std::string python::emitTypedClass(const Op &op, StringRef view,
+                                   llvm::raw_ostream &os) {
+  TypingEmitter emitter(op, view, os);
   emitter.emit();
   return emitter.name;
 }

@@ -99,6 +99,9 @@ static void readInteger(const Record &attr, ValueForm &form) {
     form.kind = ValueForm::Bool;
   else
     form.kind = ValueForm::Integer;
+  if (StringRef getter = getText(&attr, "returnType");
+      StringRef(shorten(getter)).contains("::"))
+    form.plainType = getter;
   if (type && type->isSubClassOf("SI"))
     form.sign = ValueForm::Signed;
   if (type && type->isSubClassOf("UI"))
@@ -253,7 +256,7 @@ static ValueForm readPropertyForm(const Record *def, StringRef type) {
   if (isUnitProperty(*def)) {
     form.kind = ValueForm::Unit;
   } else if (info) {
-    // Only a plain `EnumProp` is an integer in generic IR.
+    // A plain `EnumProp` can only be set from an integer.
     const Record *wrapper =
         findRecord(*def, "EnumAttr", [&](const Record *attr) {
           return getRecord(attr, "enum") == info &&

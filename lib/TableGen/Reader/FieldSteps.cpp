@@ -152,8 +152,11 @@ void StepApplier::addShortcut() {
   auto shortcut = static_cast<ShortcutKind>(
       getNumber(getRecord(step, "shortcut"), "number"));
   size_t numParameters =
-      shortcut == ShortcutKind::Integer || shortcut == ShortcutKind::Float ? 2
-                                                                           : 1;
+      llvm::is_contained(
+          {ShortcutKind::Index, ShortcutKind::Bound, ShortcutKind::Zero},
+          shortcut)
+          ? 1
+          : 2;
   for (CustomSetter &setter : op.setters) {
     if (setter.name != target)
       continue;

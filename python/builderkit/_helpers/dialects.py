@@ -6,7 +6,6 @@
 The bindings have classes for few types of dialects, so those go through their IR.
 """
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,6 +14,7 @@ from builderkit._bindings import MLIR_VERSION, ir, untyped_ir
 from builderkit._convert import to_mixed
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers import general
+from builderkit._helpers.members import find_constant, llvm_members
 
 
 def _is_dimension(value: Any) -> bool:
@@ -22,7 +22,9 @@ def _is_dimension(value: Any) -> bool:
     owner = value.owner
     if isinstance(owner, ir.Block):
         return owner.owner.operation.name in ("affine.for", "affine.parallel")
-    return owner.name == "affine.apply" and any(map(_is_dimension, owner.operands))
+    return owner.operation.name == "affine.apply" and any(
+        map(_is_dimension, owner.operands)
+    )
 
 
 @recipe_helper
@@ -106,26 +108,19 @@ def llvm_callee_convention(state: Draft, callee: Any) -> Any:
     return function.attributes["CConv"]
 
 
-def _members_of(type_text: str) -> list[str]:
-    """The IR of what an LLVM struct or array holds."""
-    text = type_text.removeprefix("!llvm.")
-    if text.startswith("array<"):
-        return [text.partition(" x ")[2][:-1]]
-    body = re.match(r'struct<(?:"[^"]*", )?(?:packed )?(\(.*)', text)
-    return general.split_list(body[1])[0] if body else []
+@recipe_helper
+def with_inbounds(flags: Any, is_set: bool) -> Any:
+    # The lowest bit is `inbounds`, which implies the next, `nusw`.
+    bits = 0 if flags is None else flags.value
+    return integer_attr(
+        ir.IntegerType.get_signless(32), bits | 3 if is_set else bits & ~1
+    )
 
 
 @recipe_helper
 def folded_struct_indices(element: Any, raw: Any, values: Sequence[Any]) -> Any:
-    def constant_of(value: Any) -> int | None:
-        names = ("arith.constant", "llvm.mlir.constant")
-        if isinstance(value.owner, ir.Block) or value.owner.name not in names:
-            return None
-        attr = value.owner.attributes["value"]
-        return attr.value if isinstance(attr, ir.IntegerAttr) else None
-
     marker = -(1 << 31)
-    if all(constant_of(value) is None for value in values) or len(values) != list(
+    if all(find_constant(value) is None for value in values) or len(values) != list(
         raw
     ).count(marker):
         return None
@@ -133,11 +128,11 @@ def folded_struct_indices(element: Any, raw: Any, values: Sequence[Any]) -> Any:
     indices = [next(rest) if number == marker else number for number in raw]
     outer = str(element.value)
     for position, index in enumerate(indices[1:], 1):
-        members = _members_of(outer)
+        members = llvm_members(outer)
         if not outer.removeprefix("!llvm.").startswith("struct<"):
             outer = members[0] if members else ""
             continue
-        number = index if isinstance(index, int) else constant_of(index)
+        number = index if isinstance(index, int) else find_constant(index)
         if number is None or not 0 <= number < len(members):
             break
         indices[position], outer = number, members[number]
@@ -222,6 +217,29 @@ def handle_type(state: Draft, root: Any) -> Any:
         if root is None
         else root.type
     )
+
+
+@recipe_helper
+def any_op(state: Draft) -> Any:
+    return handle_type(state, None)
+
+
+@recipe_helper
+def handle_to(state: Draft, name: str) -> Any:
+    return ir.Type.parse(f'!transform.op<"{name}">', state.loc.context)
+
+
+@recipe_helper
+def loop_handles(state: Draft, sizes: Any, is_one_loop: bool) -> list[Any]:
+    count = 1 if is_one_loop else sum(size != 0 for size in sizes or ())
+    return [any_op(state)] * count
+
+
+@recipe_helper
+def split_handles(state: Draft, whole: Any, count: Any) -> list[Any]:
+    if not 0 <= count.value < 1 << 16:
+        raise state.reject(f"it cannot have {count.value} results")
+    return [whole.type] * int(count.value)
 
 
 @recipe_helper

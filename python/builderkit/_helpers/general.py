@@ -3,12 +3,14 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The helpers of BuilderKit/RecipeHelpers.h."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from builderkit._attributes import float_attr, integer_attr
 from builderkit._bindings import ir, untyped_ir
-from builderkit._create import current_ip
+from builderkit._convert import to_type, to_value
+from builderkit._create import check_registered, current_ip
 from builderkit._draft import Draft, recipe_helper
 from builderkit._regions import ancestors_of, find_terminator
 
@@ -139,6 +141,14 @@ def split_list(text: str) -> tuple[list[str], str]:
     return [], text
 
 
+def parse_llvm_type(text: str, context: Any) -> Any:
+    """Inside an LLVM type, the others stand without their prefix."""
+    try:
+        return ir.Type.parse(text, context)
+    except untyped_ir.MLIRError:
+        return ir.Type.parse(f"!llvm.{text}", context)
+
+
 def signature_of(type_: Any) -> tuple[list[Any], list[Any]]:
     """The argument and result types of a builtin or LLVM function type."""
     if isinstance(type_, ir.FunctionType):
@@ -156,12 +166,7 @@ def signature_of(type_: Any) -> tuple[list[Any], list[Any]]:
     )
     start = next(starts)
 
-    def parse(part: str) -> Any:
-        try:
-            return ir.Type.parse(part, type_.context)
-        except untyped_ir.MLIRError:
-            return ir.Type.parse(f"!llvm.{part}", type_.context)
-
+    parse = partial(parse_llvm_type, context=type_.context)
     result = text[len("!llvm.func<") : start].strip()
     inputs = [parse(part) for part in split_list(text[start:])[0] if part != "..."]
     return inputs, [] if result == "void" else [parse(result)]
@@ -204,6 +209,15 @@ def _search(state: Draft, callee: Any) -> Any:
     return None
 
 
+def expect_symbol(state: Draft, symbol: Any) -> Any:
+    if (op := find_callee(state, symbol)) is None:
+        raise state.reject(
+            f"no symbol {symbol} is visible from the insertion point; "
+            "give the symbol's op, or the result types"
+        )
+    return op.operation
+
+
 @recipe_helper
 def callee_type(state: Draft, callee: Any) -> Any:
     function = find_callee(state, callee)
@@ -228,6 +242,64 @@ def integer_constant(state: Draft, type_: Any, number: Any) -> Any:
 @recipe_helper
 def float_constant(state: Draft, type_: Any, number: Any) -> Any:
     return float_attr(type_, number)
+
+
+def _or_splat(state: Draft, type_: Any, make: Callable[[Any], Any]) -> Any:
+    if not isinstance(
+        type_, (ir.VectorType, ir.RankedTensorType, ir.UnrankedTensorType)
+    ):
+        return make(to_type(type_))
+    if not type_.has_static_shape:
+        raise state.reject(f"a splat needs a static shape, but got '{type_}'")
+    return ir.DenseElementsAttr.get_splat(type_, make(type_.element_type))
+
+
+@recipe_helper
+def integer_or_splat(state: Draft, type_: Any, number: Any) -> Any:
+    return _or_splat(state, type_, lambda scalar: integer_attr(scalar, number))
+
+
+@recipe_helper
+def float_or_splat(state: Draft, type_: Any, number: Any) -> Any:
+    return _or_splat(state, type_, lambda scalar: float_attr(scalar, number))
+
+
+@recipe_helper
+def zero_of(state: Draft, type_: Any) -> Any:
+    def make(scalar: Any) -> Any:
+        if isinstance(scalar, (ir.IntegerType, ir.IndexType)):
+            return integer_attr(scalar, 0)
+        is_float = isinstance(scalar, untyped_ir.FloatType)
+        if is_float and (zero := float_attr(scalar, 0.0)).value == 0:
+            return zero
+        raise state.reject(f"'{scalar}' has no zero")
+
+    return _or_splat(state, type_, make)
+
+
+@recipe_helper
+def constant_of(state: Draft, number: int, type_: Any) -> Any:
+    check_registered("arith.constant", type_.context)
+    return state.create("arith.constant", type_, value=integer_attr(type_, number))
+
+
+@recipe_helper
+def index_value(state: Draft, number: int) -> Any:
+    return constant_of(state, number, ir.IndexType.get(state.loc.context))
+
+
+@recipe_helper
+def constant_like(state: Draft, number: int, *others: Any) -> Any:
+    for other in others:
+        if other is not None:
+            return constant_of(state, number, other.type)
+    return index_value(state, number)
+
+
+@recipe_helper
+def yielding(value: Any) -> Callable[[], Any]:
+    checked = to_value(value)
+    return lambda: checked
 
 
 @recipe_helper

@@ -10,7 +10,13 @@ from typing import Any
 from builderkit._bindings import ir, untyped_ir
 from builderkit._create import describe
 from builderkit._draft import Draft, recipe_helper
-from builderkit._helpers.general import index_constant, type_at
+from builderkit._helpers.general import (
+    count_of,
+    expect_symbol,
+    index_types,
+    index_value,
+    type_at,
+)
 
 DYNAMIC = -(1 << 63)
 Size = int | None
@@ -184,25 +190,6 @@ def concatenated_tensor(state: Draft, inputs: Sequence[Any], dim: Any) -> Any:
 
 
 @recipe_helper
-def transposed_vector(state: Draft, source: Any, permutation: Any) -> Any:
-    order = list(permutation)
-    if sorted(order) != list(range(source.rank)):
-        raise state.reject(f"{order} is no permutation for '{source}'")
-    return ir.VectorType.get(
-        [source.shape[dim] for dim in order],
-        source.element_type,
-        scalable=[source.scalable_dims[dim] for dim in order],
-        loc=state.loc,
-    )
-
-
-@recipe_helper
-def index_value(state: Draft, number: int) -> Any:
-    attr = index_constant(state, number)
-    return state.create("arith.constant", attr.type, value=attr)
-
-
-@recipe_helper
 def tensor_output_shape(
     state: Draft, value: Any, source: Any, result: Any, reassociation: Any
 ) -> list[Any]:
@@ -316,3 +303,70 @@ def expanded_mem_ref(state: Draft, source: Any, reassociation: Any, shape: Any) 
                 math.prod, [stride, *sizes[dim + 1 : group[-1] + 1]]
             )
     return _strided(state, source, shape, strides)
+
+
+@recipe_helper
+def reinterpreted_mem_ref(
+    state: Draft, source: Any, offsets: Any, sizes: Any, strides: Any
+) -> Any:
+    if len(offsets) != 1:
+        raise state.reject(f"there are {len(offsets)} offsets, and not one")
+    layout = ir.StridedLayoutAttr.get(offsets[0], list(strides))
+    return mem_ref_type(state, sizes, source.element_type, source.memory_space, layout)
+
+
+def _select_dims(state: Draft, source: Any, dims: Sequence[int]) -> Any:
+    shape = [source.shape[dim] for dim in dims]
+    if isinstance(source, ir.RankedTensorType):
+        return tensor_type(state, shape, source.element_type, source.encoding)
+    strides = _get_strides(state, source)[0]
+    return _strided(state, source, shape, [strides[dim] for dim in dims])
+
+
+@recipe_helper
+def transposed_mem_ref(state: Draft, source: Any, permutation: Any) -> Any:
+    order = permutation.value
+    if not order.is_permutation or order.n_dims != source.rank:
+        raise state.reject(f"{permutation} is no permutation for '{source}'")
+    dims = [ir.AffineDimExpr(result).position for result in order.results]
+    return _select_dims(state, source, dims)
+
+
+@recipe_helper
+def without_dims(state: Draft, type_: Any, dims: Any) -> Any:
+    if dims is None:
+        return type_
+    kept = list(range(type_.rank))
+    for dim in dims:
+        if dim not in kept or type_.shape[dim] != 1:
+            raise state.reject(
+                f"dropDims: '{type_}' has no dimension {dim} of size 1 left to drop"
+            )
+        kept.remove(dim)
+    return _select_dims(state, type_, kept)
+
+
+def _grid_shape(state: Draft, grid: Any) -> list[Size]:
+    attributes = expect_symbol(state, grid).attributes
+    if "shape" not in attributes:
+        raise state.reject(f"{grid} is no grid")
+    return _sizes(attributes["shape"])
+
+
+@recipe_helper
+def index_per_axis(state: Draft, grid: Any, axes: Any) -> list[Any]:
+    return index_types(state, count_of(axes) or len(_grid_shape(state, grid)))
+
+
+@recipe_helper
+def sliced_over_grid(state: Draft, source: Any, grid: Any, axes: Any, dim: Any) -> Any:
+    devices, sizes = _grid_shape(state, grid), _sizes(source.shape)
+    if not 0 <= dim.value < len(sizes):
+        raise state.reject(f"'{source}' has no dimension {dim.value}")
+    for axis in axes or ():
+        if not 0 <= axis < len(devices) or devices[axis] == 0:
+            raise state.reject(f"{grid} has no devices on axis {axis}")
+        sizes[dim.value] = _combine(
+            lambda pair: pair[0] // pair[1], [sizes[dim.value], devices[axis]]
+        )
+    return tensor_type(state, sizes, source.element_type, source.encoding)

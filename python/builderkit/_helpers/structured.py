@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir, untyped_ir
+from builderkit._compat import to_dict
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers import general
 from builderkit._spec import Spec
@@ -81,7 +82,7 @@ def named_body(state: Draft, spec: Spec) -> Callable[[], None]:
             twin.name,
             general.types_of(twin.results),
             list(twin.operands),
-            {entry.name: entry.attr for entry in twin.attributes},
+            to_dict(twin.attributes),
             regions=1,
             ip=False,
         ).operation
@@ -107,6 +108,27 @@ def has_its_operands(spec: Spec, inputs: Sequence[Any], outputs: Sequence[Any]) 
     operands = named.op_def.registered_operands.values()  # type: ignore[union-attr]
     count = sum(each.kind.name in ("INPUT_TENSOR", "SCALAR") for each in operands)
     return (len(inputs), len(outputs)) == (count, 1)
+
+
+@recipe_helper
+def has_operands_for(kind: Any, inputs: Sequence[Any], outputs: Sequence[Any]) -> bool:
+    function = str(kind).partition("<")[2][:-1]
+    is_unary = function in _OF_FLOATS.split() and function != "powf"
+    count = 3 if function == "select" else 1 if is_unary else 2
+    return (len(inputs), len(outputs)) == (count, 1)
+
+
+@recipe_helper
+def default_maps(state: Draft, spec: Spec) -> list[Any]:
+    """The maps of a matrix product: of its two inputs, and of its output."""
+    dims, *operands = {
+        "linalg.matmul": ("m, n, k", "m, k", "k, n", "m, n"),
+        "linalg.batch_matmul": ("b, m, n, k", "b, m, k", "b, k, n", "b, m, n"),
+        "linalg.batch_reduce_matmul": ("b, m, n, k", "b, m, k", "b, k, n", "m, n"),
+    }[spec.name]
+    return [
+        ir.Attribute.parse(f"affine_map<({dims}) -> ({each})>") for each in operands
+    ]
 
 
 @recipe_helper

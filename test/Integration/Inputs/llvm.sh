@@ -17,7 +17,7 @@ build/tools/toy/toy
 
 echo "== check-all"
 ninja -C build -t commands check-all | tail -n 1
-ninja -C build -t query check-all | grep -o 'builderkit-test-founding'
+ninja -C build -t query check-all | grep -o 'builderkit-test-builders'
 ninja -C build -t targets all | grep '^check-builderkit:'
 
 echo "== the core tests"

@@ -36,6 +36,10 @@ static cl::opt<unsigned>
     numRounds("rounds", cl::desc("How many ops of each kind to change"),
               cl::init(1));
 
+static cl::opt<bool> comparesTypes(
+    "compare-types",
+    cl::desc("Compare derived result types with those of native builders"));
+
 /// Lists the ops that MLIR registers and that have no builder, and the reverse.
 static void listUncovered(MLIRContext &context) {
   for (RegisteredOperationName name : context.getRegisteredOperations())
@@ -54,6 +58,8 @@ int main(int argc, char **argv) {
   loadAllDialects(context);
   if (route.getNumOccurrences())
     return roundTrip(context, files, route, skipsInvalid) ? 0 : 1;
+  if (comparesTypes)
+    return compareTypes(context, files) ? 0 : 1;
   if (crashList.getNumOccurrences())
     return changeFields(context, files, seed, numRounds, crashList) ? 0 : 1;
   if (seed.getNumOccurrences())

@@ -34,6 +34,16 @@ bool buildFromSeed(MLIRContext &context, unsigned seed, StringRef samples);
 bool changeFields(MLIRContext &context, ArrayRef<std::string> files,
                   unsigned seed, unsigned numRounds, StringRef crashList);
 
+/// Compares the result types that a recipe derives for each op of the files
+/// with those of the op's hand-written builder, and prints where they differ.
+/// It also lists the ops for which it could not do that.
+bool compareTypes(MLIRContext &context, ArrayRef<std::string> files);
+
+/// For each op, a function that calls its hand-written builder with the fields
+/// of a given op. The table is written for MLIR 22, and is empty for any other.
+using NativeTypesFn = SmallVector<Type> (*)(OpBuilder &, Operation *);
+llvm::StringMap<NativeTypesFn> getNativeTypes();
+
 /// Gives a field of `run.source` other contents: another type or rank, a
 /// shorter or longer list, or a number out of range. Returns false if there are
 /// none.

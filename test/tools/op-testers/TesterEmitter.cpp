@@ -125,7 +125,7 @@ static bool hasBuilderWithoutTypes(const Op &op) {
 
 static StringRef describeResults(const Op &op) {
   if (!hasBuilderWithoutTypes(op))
-    return op.hasResultRecipe ? "OnlyByRecipe" : "Other";
+    return "Other";
   bool mustState = llvm::any_of(op.fields, [](const Field &field) {
     return field.kind == FieldKind::Result && !field.isOptional &&
            !field.isDerived;

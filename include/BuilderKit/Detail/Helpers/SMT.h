@@ -22,7 +22,8 @@ inline Type repeatedBits(RecipeContext &state, smt::BitVectorType part,
   return makeChecked<smt::BitVectorType>(state, state.getContext(), width);
 }
 
-inline int64_t numRepeats(smt::BitVectorType part, smt::BitVectorType whole) {
+inline int64_t numRepeats(RecipeContext &, smt::BitVectorType part,
+                          smt::BitVectorType whole) {
   return whole.getWidth() / part.getWidth();
 }
 

@@ -42,7 +42,7 @@ inline Type spirvExtracted(RecipeContext &state, Type type, ArrayAttr indices) {
   return type;
 }
 
-inline Type spirvPointee(spirv::PointerType pointer) {
+inline Type spirvPointee(RecipeContext &, spirv::PointerType pointer) {
   return pointer.getPointeeType();
 }
 
@@ -60,7 +60,7 @@ inline Type spirvAccessed(RecipeContext &state, spirv::PointerType base,
   return type ? spirv::PointerType::get(type, base.getStorageClass()) : Type();
 }
 
-inline Type spirvPairOf(Type type) {
+inline Type spirvPairOf(RecipeContext &, Type type) {
   return spirv::StructType::get({type, type});
 }
 

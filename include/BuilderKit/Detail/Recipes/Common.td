@@ -36,8 +36,9 @@ defvar TypedNumberSetters = [
          "Sets the value to the nearest number of a float type. A vector or tensor type gives a splat.">,
   Setter<"zero", ["Type type"], [Assign<"value", "zeroOf($_state, $type)">],
          "Sets the value to zero. A vector or tensor type gives a splat.">,
-  Shortcut<"integer", MakesInteger>,
-  Shortcut<"floating", MakesFloat>];
+  Shortcut<"integer", MakesIntegerOrSplat>,
+  Shortcut<"floating", MakesFloatOrSplat>,
+  Shortcut<"zero", MakesZero>];
 
 // `cases` takes plain integers, since their type is that of the operand `flag`.
 class SwitchRecipe<string op, string flag> : Recipe<op, [

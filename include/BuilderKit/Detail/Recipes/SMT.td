@@ -22,7 +22,8 @@ def : Recipe<"smt.yield", []>;
 let sinceMLIR = 21 in
 def : Recipe<"smt.bv.repeat", [
   AddInput<"count", I64Attr>,
-  ReadBack<"count", "numRepeats($input<BitVectorType>, $result<BitVectorType>)">,
+  ReadBack<"count",
+           "numRepeats($_state, $input<BitVectorType>, $result<BitVectorType>)">,
   ResultTypes<"repeatedBits($_state, $input<BitVectorType>, $count)", ["count"]>]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_SMT_TD

@@ -22,12 +22,12 @@ def : Recipe<"spirv.module", [
 
 def : Recipe<"spirv.{AccessChain,PtrAccessChain,InBoundsPtrAccessChain}", [
   ResultTypes<"spirvAccessed($_state, $base_ptr<PointerType>, $indices)">]>;
-def : Recipe<"spirv.Load", [ResultTypes<"spirvPointee($ptr<PointerType>)">]>;
+def : Recipe<"spirv.Load", [ResultTypes<"spirvPointee($_state, $ptr<PointerType>)">]>;
 def : Recipe<"spirv.CompositeExtract", [
   ResultTypes<"spirvExtracted($_state, typeOf($composite), $indices)">]>;
 def : Recipe<"spirv.CompositeInsert", [ResultTypes<"typeOf($composite)">]>;
 def : Recipe<"spirv.{IAddCarry,ISubBorrow,SMulExtended,UMulExtended}", [
-  ResultTypes<"spirvPairOf(typeOf($operand1))">]>;
+  ResultTypes<"spirvPairOf($_state, typeOf($operand1))">]>;
 def : Recipe<"spirv.mlir.addressof", [
   ResultTypes<"spirvVariableType($_state, $variable)">]>;
 let sinceMLIR = 21 in

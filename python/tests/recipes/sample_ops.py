@@ -1,11 +1,9 @@
 # Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""The five founding ops, held to the CHECK lines of the C++ test."""
+"""The Python chains for the cases of test/Builders/sample-ops.cpp."""
 
-from mlir import ir
-
-from builderkit._bindings import MLIR_VERSION
+from builderkit._bindings import MLIR_VERSION, ir
 from builderkit.dialects import arith, gpu, llvm, sparse_tensor, transform, vector
 from cases import affine_map, at_top, case
 

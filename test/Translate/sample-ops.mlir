@@ -1,4 +1,4 @@
-// The five founding ops. compiled.test runs the code.
+// The five ops of the sample reference. compiled.test runs the code.
 // RUN: builderkit-translate --mlir-to-builder-cpp %s | FileCheck %s
 
 // CHECK:      #include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"

@@ -1,4 +1,4 @@
-//===- founding.cpp - Errors of the founding ops --------------------------===//
+//===- required-fields.cpp - Missing and repeated fields ------------------===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.

@@ -1,4 +1,4 @@
-//===- founding.cpp - The five founding ops -------------------------------===//
+//===- sample-ops.cpp - The ops of the sample reference -------------------===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.
@@ -11,7 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-founding | FileCheck %s --check-prefixes=CHECK,CPP,%since21
+// RUN: builderkit-test-builders sample-ops.cpp | FileCheck %s --check-prefixes=CHECK,CPP,%since21
 
 #include "BuilderKit/Dialect/Arith/IR/Arith.h"
 #include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"

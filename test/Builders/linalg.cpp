@@ -1,0 +1,175 @@
+//===- linalg.cpp - Structured ops ----------------------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+// RUN: builderkit-test-builders linalg.cpp | FileCheck %s %check-prefixes
+
+#include "BuilderKit/Dialect/Linalg/IR/Linalg.h"
+#include "Support/Cases.h"
+
+using namespace mlir;
+
+// The custom form of a named op hides its body, but `SAME` compares that too.
+// CHECK-LABEL: case matmul{{$}}
+CASE(matmul, "tensor<4x4xf32>, tensor<4x4xf32>, tensor<4x4xf32>") {
+
+  SAME(
+      bk::op<linalg::MatmulOp>(b, loc)
+          .inputs({arg(1), arg(0)})
+          .outputs(arg(2))
+          .build(),
+      native<linalg::MatmulOp>(ValueRange{arg(1), arg(0)}, ValueRange{arg(2)}));
+}
+
+// CHECK-LABEL: case unsignedMatmul{{$}}
+CASE(unsignedMatmul, "memref<4x4xi8>, memref<4x4xi8>, memref<4x4xi32>") {
+
+  SAME(bk::op<linalg::MatmulOp>(b, loc)
+           .inputs({arg(0), arg(1)})
+           .outputs(arg(2))
+           .cast(linalg::TypeFn::cast_unsigned)
+           .build(),
+       native<linalg::MatmulOp>(
+           ValueRange{arg(0), arg(1)}, ValueRange{arg(2)},
+           ArrayRef(b.getNamedAttr("cast",
+                                   attr("#linalg.type_fn<cast_unsigned>")))));
+}
+
+// CHECK-LABEL: case fill{{$}}
+CASE(fill, "f32, tensor<4x4xf32>") {
+
+  SAME(bk::op<linalg::FillOp>(b, loc).inputs(arg(0)).outputs(arg(1)).build(),
+       native<linalg::FillOp>(ValueRange{arg(0)}, ValueRange{arg(1)}));
+}
+
+// CHECK-LABEL: case exp{{$}}
+CASE(exp, "tensor<4x4xf32>, tensor<4x4xf32>") {
+
+  SAME(bk::op<linalg::ExpOp>(b, loc).inputs(arg(1)).outputs(arg(0)).build(),
+       native<linalg::ExpOp>(ValueRange{arg(1)}, ValueRange{arg(0)}));
+}
+
+// CHECK-LABEL: case convolution{{$}}
+CASE(convolution, "tensor<4x4xf32>, tensor<2x2xf32>, tensor<3x3xf32>") {
+
+  SAME(
+      bk::op<linalg::Conv2DOp>(b, loc)
+          .inputs({arg(0), arg(1)})
+          .outputs(arg(2))
+          .build(),
+      native<linalg::Conv2DOp>(ValueRange{arg(0), arg(1)}, ValueRange{arg(2)}));
+}
+
+// CHECK-LABEL: case transposeTensor{{$}}
+CASE(transposeTensor, "tensor<4x4xf32>, tensor<4x4xf32>") {
+
+  SAME(bk::op<linalg::TransposeOp>(b, loc)
+           .input(arg(1))
+           .init(arg(0))
+           .permutation({1, 0})
+           .build(),
+       native<linalg::TransposeOp>(arg(1), arg(0), ArrayRef<int64_t>{1, 0}));
+}
+
+// CHECK-LABEL: case broadcast{{$}}
+CASE(broadcast, "tensor<4xf32>, tensor<4x4xf32>") {
+
+  SAME(bk::op<linalg::BroadcastOp>(b, loc)
+           .input(arg(0))
+           .init(arg(1))
+           .dimensions(1)
+           .build(),
+       native<linalg::BroadcastOp>(arg(0), arg(1), ArrayRef<int64_t>{1}));
+}
+
+#if LLVM_VERSION_MAJOR >= 21
+// SINCE21-LABEL: case elementwise{{$}}
+CASE(elementwise, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
+
+  SAME(bk::op<linalg::ElementwiseOp>(b, loc)
+           .kind(linalg::ElementwiseKind::sub)
+           .inputs({arg(1), arg(0)})
+           .outputs(arg(2))
+           .build(),
+       native<linalg::ElementwiseOp>(
+           ValueRange{arg(1), arg(0)}, ValueRange{arg(2)},
+           linalg::ElementwiseKindAttr::get(context,
+                                            linalg::ElementwiseKind::sub),
+           b.getAffineMapArrayAttr(
+               SmallVector<AffineMap>(3, b.getDimIdentityMap()))));
+}
+#endif
+
+// CHECK-LABEL: case generic{{$}}
+CASE(generic, "tensor<4x8xf32>, tensor<4xf32>") {
+  auto subtract = [&](OpBuilder &, Location, ValueRange args) -> Value {
+    return bk::op<arith::SubFOp>(b, loc).lhs(args[1]).rhs(args[0]).build();
+  };
+  auto byHand = [&](OpBuilder &b, Location loc, ValueRange args) {
+    native<linalg::YieldOp>(subtract(b, loc, args));
+  };
+  SmallVector<AffineMap> maps = {map("(i, j) -> (i, j)"), map("(i, j) -> (i)")};
+  SAME(bk::op<linalg::GenericOp>(b, loc)
+           .inputs(arg(0))
+           .outputs(arg(1))
+           .indexingMaps(maps)
+           .iteratorTypes(
+               {utils::IteratorType::parallel, utils::IteratorType::reduction})
+           .region(subtract)
+           .build(),
+       native<linalg::GenericOp>(TypeRange(arg(1).getType()),
+                                 ValueRange{arg(0)}, ValueRange{arg(1)}, maps,
+                                 ArrayRef{utils::IteratorType::parallel,
+                                          utils::IteratorType::reduction},
+                                 byHand));
+}
+
+// The verifier of `linalg.index` looks at the op around it.
+// CHECK-LABEL: case genericWithoutInputs{{$}}
+CASE(genericWithoutInputs, "tensor<4xindex>") {
+
+  bk::op<linalg::GenericOp>(b, loc)
+      .outputs(arg(0))
+      .indexingMaps(map("(i) -> (i)"))
+      .iteratorTypes(utils::IteratorType::parallel)
+      .region([&] { return bk::op<linalg::IndexOp>(b, loc).dim(0).tryBuild(); })
+      .build();
+}
+
+// CHECK-LABEL: case mapTensors{{$}}
+CASE(mapTensors, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
+  auto subtract = [&](OpBuilder &, Location, ValueRange args) -> Value {
+    return bk::op<arith::SubFOp>(b, loc).lhs(args[1]).rhs(args[0]).build();
+  };
+  auto byHand = [&](OpBuilder &b, Location loc, ValueRange args) {
+    native<linalg::YieldOp>(subtract(b, loc, args));
+  };
+  SAME(bk::op<linalg::MapOp>(b, loc)
+           .inputs({arg(1), arg(0)})
+           .init(arg(2))
+           .mapper(subtract)
+           .build(),
+       native<linalg::MapOp>(ValueRange{arg(1), arg(0)}, arg(2), byHand));
+}
+
+// CHECK-LABEL: case reduceTensor{{$}}
+CASE(reduceTensor, "tensor<4x8xf32>, tensor<4xf32>") {
+  auto subtract = [&](OpBuilder &, Location, ValueRange args) -> Value {
+    return bk::op<arith::SubFOp>(b, loc).lhs(args[1]).rhs(args[0]).build();
+  };
+  auto byHand = [&](OpBuilder &b, Location loc, ValueRange args) {
+    native<linalg::YieldOp>(subtract(b, loc, args));
+  };
+  SAME(bk::op<linalg::ReduceOp>(b, loc)
+           .inputs(arg(0))
+           .inits(arg(1))
+           .dimensions({1})
+           .combiner(subtract)
+           .build(),
+       native<linalg::ReduceOp>(ValueRange{arg(0)}, ValueRange{arg(1)},
+                                ArrayRef<int64_t>{1}, byHand));
+}

@@ -1,0 +1,199 @@
+//===- other-dialects.cpp - The remaining dialects ------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+// RUN: builderkit-test-builders other-dialects.cpp | FileCheck %s %check-prefixes
+
+#include "BuilderKit/Dialect/MLProgram/IR/MLProgram.h"
+#include "BuilderKit/Dialect/OpenACC/OpenACC.h"
+#include "BuilderKit/Dialect/OpenMP/OpenMPDialect.h"
+#include "BuilderKit/Dialect/PDLInterp/IR/PDLInterp.h"
+#include "BuilderKit/Dialect/SPIRV/IR/SPIRVOps.h"
+#include "BuilderKit/Dialect/Shape/IR/Shape.h"
+#include "Support/Cases.h"
+
+#if LLVM_VERSION_MAJOR >= 21
+#include "BuilderKit/Dialect/SMT/IR/SMTOps.h"
+#endif
+#if LLVM_VERSION_MAJOR >= 22
+#include "BuilderKit/Dialect/WasmSSA/IR/WasmSSA.h"
+#endif
+
+using namespace mlir;
+
+// CHECK-LABEL: case accClauses{{$}}
+CASE(accClauses, "") {
+
+  bk::op<acc::ParallelOp>(b, loc)
+      .region({}, [&] { bk::op<acc::YieldOp>(b, loc).build(); })
+      .build();
+}
+
+// CHECK-LABEL: case ompClauses{{$}}
+CASE(ompClauses, "") {
+  static_assert(!bk::isComplete<decltype(bk::op<omp::LoopNestOp>(b, loc).region(
+                    bk::noBlocks))>);
+  SAME(bk::op<omp::ParallelOp>(b, loc)
+           .region({}, [&] { bk::op<omp::TerminatorOp>(b, loc).build(); })
+           .build(),
+       {
+         b.createBlock(&native<omp::ParallelOp>().getRegion());
+         native<omp::TerminatorOp>();
+       });
+}
+
+// CHECK-LABEL: case programFunc{{$}}
+CASE(programFunc, "") {
+  enterModule();
+  bk::op<ml_program::FuncOp>(b, loc)
+      .symName("same")
+      .functionType(type("(i32) -> i32"))
+      .body(passOn)
+      .build();
+}
+
+// CHECK-LABEL: case programSubgraph{{$}}
+CASE(programSubgraph, "") {
+  enterModule();
+  bk::op<ml_program::SubgraphOp>(b, loc)
+      .symName("same")
+      .functionType(type("(i32) -> i32"))
+      .body(passOn)
+      .build();
+}
+
+// CHECK-LABEL: case matcherFunc{{$}}
+CASE(matcherFunc, "") {
+  enterModule();
+  bk::op<pdl_interp::FuncOp>(b, loc)
+      .symName("matcher")
+      .functionType(type("() -> ()"))
+      .body(nothing)
+      .build();
+}
+
+// CHECK-LABEL: case shapeLibrary{{$}}
+CASE(shapeLibrary, "") {
+  enterModule();
+  bk::op<shape::FunctionLibraryOp>(b, loc)
+      .symName("library")
+      .mapping({})
+      .body([&] {
+        bk::op<shape::FuncOp>(b, loc)
+            .symName("same")
+            .functionType(type("(i32) -> i32"))
+            .body(passOn)
+            .build();
+      })
+      .build();
+}
+
+// CHECK-LABEL: case assumingRegion{{$}}
+CASE(assumingRegion, "!shape.witness, f32") {
+
+  SAME(bk::op<shape::AssumingOp>(b, loc)
+           .witness(arg(0))
+           .doRegion(give(arg(1)))
+           .build(),
+       native<shape::AssumingOp>(arg(0), [&](OpBuilder &, Location) {
+         return SmallVector<Value, 2>{arg(1)};
+       }));
+}
+
+// CHECK-LABEL: case reduceShape{{$}}
+CASE(reduceShape, "!shape.shape, f32") {
+
+  SAME(bk::op<shape::ReduceOp>(b, loc)
+           .shape(arg(0))
+           .initVals(arg(1))
+           .region(giveArgument(2))
+           .build(),
+       {
+         Block *body =
+             native<shape::ReduceOp>(arg(0), ValueRange{arg(1)}).getBody();
+         b.setInsertionPointToEnd(body);
+         native<shape::YieldOp>(body->getArgument(2));
+       });
+}
+
+// CHECK-LABEL: case spirvModule{{$}}
+CASE(spirvModule, "") {
+  enterModule();
+  SAME(bk::op<spirv::ModuleOp>(b, loc)
+           .addressingModel(spirv::AddressingModel::Logical)
+           .memoryModel(spirv::MemoryModel::GLSL450)
+           .build(),
+       native<spirv::ModuleOp>(spirv::AddressingModel::Logical,
+                               spirv::MemoryModel::GLSL450));
+}
+
+// CHECK-LABEL: case spirvFuncWithResult{{$}}
+CASE(spirvFuncWithResult, "") {
+  enter(declare("spirv.module Logical Vulkan {}"));
+  bk::op<spirv::FuncOp>(b, loc)
+      .symName("same")
+      .functionControl(spirv::FunctionControl::None)
+      .functionType(type("(i32) -> i32"))
+      .body(passOn)
+      .build();
+}
+
+// CHECK-LABEL: case spirvFuncWithoutResult{{$}}
+CASE(spirvFuncWithoutResult, "") {
+  enter(declare("spirv.module Logical Vulkan {}"));
+  bk::op<spirv::FuncOp>(b, loc)
+      .symName("idle")
+      .functionControl(spirv::FunctionControl::None)
+      .functionType(type("() -> ()"))
+      .body(nothing)
+      .build();
+}
+
+#if LLVM_VERSION_MAJOR >= 22
+// SINCE22-LABEL: case spirvGraph{{$}}
+CASE(spirvGraph, "") {
+  enter(declare("spirv.module Logical Vulkan {}"));
+  Type tensor = type("!spirv.arm.tensor<4xi8>");
+  bk::op<spirv::GraphARMOp>(b, loc)
+      .symName("graph")
+      .functionType(GraphType::get(context, tensor, tensor))
+      .body(passOn)
+      .build();
+}
+#endif
+
+#if LLVM_VERSION_MAJOR >= 21
+// SINCE21-LABEL: case quantifier{{$}}
+CASE(quantifier, "") {
+  Type boolean = type("!smt.bool");
+  SAME(bk::op<smt::ForallOp>(b, loc).body({boolean}, passOn).build(),
+       native<smt::ForallOp>(
+           TypeRange(boolean),
+           [](OpBuilder &, Location, ValueRange all) { return all[0]; }));
+}
+#endif
+
+#if LLVM_VERSION_MAJOR >= 21
+// SINCE21-LABEL: case repeatedBits{{$}}
+CASE(repeatedBits, "!smt.bv<4>") {
+
+  SAME(bk::op<smt::RepeatOp>(b, loc).input(arg(0)).count(3).build(),
+       native<smt::RepeatOp>(3, arg(0)));
+}
+#endif
+
+#if LLVM_VERSION_MAJOR >= 22
+// SINCE22-LABEL: case wasmFunc{{$}}
+CASE(wasmFunc, "") {
+  enterModule();
+  bk::op<wasmssa::FuncOp>(b, loc)
+      .symName("local")
+      .functionType(type("(i32) -> ()"))
+      .body(nothing)
+      .build();
+}
+#endif
