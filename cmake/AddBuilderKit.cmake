@@ -32,18 +32,26 @@ function(_builderkit_tablegen action source output)
     COMMAND_EXPAND_LISTS VERBATIM)
 endfunction()
 
+# Sets `result` to the path by which code includes the generated `file`.
+function(_builderkit_get_include_path file result)
+  get_filename_component(file "${file}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+  file(RELATIVE_PATH path "${CMAKE_CURRENT_BINARY_DIR}" "${file}")
+  set(${result} "${path}" PARENT_SCOPE)
+endfunction()
+
 # add_builderkit_builders(<target> SOURCE <file.td> [OUTPUT <file>]
 #                         [DIALECT <name>] [INCLUDE_DIRS <dir>...]
 #                         [DEPENDS <target>...] [DOCS <file>] [PYTHON <file>]
 #                         [CATALOG <file> HEADER <include path>]
 #                         [DIALECT_CLASS <class>]
-#                         [PRECOMPILED <file>] [CUSTOM <file>])
+#                         [PRECOMPILED <file>] [CUSTOM <file>] [TIDY <file>]
+#                         [PYTHON_BINDINGS <package>])
 #
 # Defines a library to link against. docs/integration.md has the details.
 function(add_builderkit_builders target)
-  set(outputs OUTPUT DOCS PYTHON CATALOG PRECOMPILED CUSTOM)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;DIALECT;DIALECT_CLASS;HEADER;${outputs}"
-    "INCLUDE_DIRS;DEPENDS")
+  set(outputs OUTPUT DOCS PYTHON CATALOG PRECOMPILED CUSTOM TIDY)
+  cmake_parse_arguments(PARSE_ARGV 1 arg ""
+    "SOURCE;DIALECT;DIALECT_CLASS;HEADER;PYTHON_BINDINGS;${outputs}" "INCLUDE_DIRS;DEPENDS")
   if(NOT arg_SOURCE OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "add_builderkit_builders(${target} ${ARGN}): expected "
       "SOURCE <file.td>, and a value after each keyword")
@@ -54,6 +62,7 @@ function(add_builderkit_builders target)
   endif()
 
   set(flags)
+  set(tidy_flags)
   get_directory_property(dirs INCLUDE_DIRECTORIES)
   foreach(dir IN LISTS CMAKE_CURRENT_SOURCE_DIR arg_INCLUDE_DIRS dirs)
     if(NOT dir MATCHES "^\\$<")
@@ -68,6 +77,21 @@ function(add_builderkit_builders target)
   if(arg_DIALECT_CLASS)
     list(APPEND flags "-dialect-class=${arg_DIALECT_CLASS}")
   endif()
+  if(arg_PYTHON_BINDINGS)
+    list(APPEND flags "-python-bindings=${arg_PYTHON_BINDINGS}")
+  endif()
+  # The plugin writes chains of both kinds, and includes their generated files.
+  if(arg_TIDY AND NOT arg_CUSTOM)
+    set(arg_CUSTOM "${target}Custom.h.inc")
+  endif()
+  if(arg_TIDY)
+    _builderkit_get_include_path("${arg_OUTPUT}" header)
+    _builderkit_get_include_path("${arg_CUSTOM}" custom_header)
+    set(tidy_flags "-custom-header=${custom_header}")
+    if(NOT arg_HEADER)
+      list(APPEND tidy_flags "-header=${header}")
+    endif()
+  endif()
   if(arg_HEADER)
     list(APPEND flags "-header=${arg_HEADER}")
   endif()
@@ -77,13 +101,16 @@ function(add_builderkit_builders target)
     set(actions -gen-builder-decls)
   endif()
   list(APPEND actions -gen-builder-docs -gen-python-builders -gen-builder-catalog
-    -gen-builder-defs -gen-custom-builders)
+    -gen-builder-defs -gen-custom-builders -gen-tidy-table)
   set(files)
   foreach(kind action IN ZIP_LISTS outputs actions)
     if(arg_${kind})
       get_filename_component(file "${arg_${kind}}" ABSOLUTE
         BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
-      _builderkit_tablegen(${action} "${source}" "${file}" ${flags})
+      if(kind STREQUAL "TIDY")
+        list(APPEND action ${tidy_flags})
+      endif()
+      _builderkit_tablegen("${action}" "${source}" "${file}" ${flags})
       list(APPEND files "${file}")
     endif()
   endforeach()

@@ -25,6 +25,8 @@ option(BUILDERKIT_BUILD_TRANSLATOR
   "Build and install builderkit-translate by default" ${install_default})
 option(BUILDERKIT_BUILD_PRECOMPILED
   "Build and install BuilderKit::Precompiled by default" ${BUILDERKIT_BUILD_TRANSLATOR})
+option(BUILDERKIT_BUILD_TIDY
+  "Build and install the clang-tidy plugin by default, where that can be done" ${install_default})
 option(BUILDERKIT_ENABLE_WERROR "Make warnings in BuilderKit's own code errors" OFF)
 option(BUILDERKIT_UNITY_BUILD "Compile the small sources of each library as one" OFF)
 set(BUILDERKIT_SANITIZERS "" CACHE STRING

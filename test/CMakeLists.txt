@@ -76,6 +76,11 @@ set(core_programs builderkit-tblgen builderkit-python builderkit-test-user-diale
 set(default_programs ${core_programs} builderkit-demo builderkit-reference
   builderkit-test-docs builderkit-test-translated builderkit-translate calc
   calc-translate)
+if(TARGET BuilderKitTidy)
+  add_subdirectory(Tidy)
+  list(APPEND default_programs BuilderKitTidy ShopIncGen ShopBuildersIncGen)
+  set(tidy_plugin "$<TARGET_FILE:BuilderKitTidy>")
+endif()
 set(all_programs ${default_programs} builderkit-every-op
   builderkit-every-op-precompiled builderkit-custom-testers)
 if(TARGET builderkit-test-translated-sample)

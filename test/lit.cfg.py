@@ -111,6 +111,6 @@ if config.corpus:
 
 level = lit_config.params.get("level", "default")
 if level == "core":
-    config.excludes += ["CompileErrors", "Docs", "Examples", "Translate"]
+    config.excludes += ["CompileErrors", "Docs", "Examples", "Tidy", "Translate"]
 if level == "all":
     config.available_features.add("all")

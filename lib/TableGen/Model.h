@@ -203,8 +203,8 @@ struct NativeBuilder {
   struct Parameter {
     /// The type and the default are C++ for the scope of the op's class.
     std::string type, defaultValue;
-    /// Its name in lowerCamelCase; empty if it has none.
-    std::string name;
+    /// Its name in lowerCamelCase, and as ODS spells it; empty if it has none.
+    std::string name, nativeName;
   };
 
   std::vector<Parameter> parameters;

@@ -34,59 +34,74 @@ static std::string getParameterName(const Op &op, unsigned index) {
 
 static json::Object describeField(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
-  bool hasDefault = llvm::any_of(op.rules, [&](const Rule &rule) {
-    return op.fills(rule, index) && rule.needs.empty();
-  });
   return json::Object{
       {"parameter", getParameterName(op, index)},
       {"setter", field.names.empty() ? "" : getSetterNames(field).front()},
       {"kind", static_cast<int>(field.kind)},
       {"arity", static_cast<int>(field.arity)},
       {"form", static_cast<int>(field.form.kind)},
-      {"optional", field.isOptional},
-      {"default", hasDefault}};
+      {"optional", field.isOptional}};
 }
 
-/// Each requirement is a list of alternatives, each of which lists fields.
+/// Each requirement is a list of alternatives.
 static json::Array describeRequirements(const Op &op) {
   json::Array requirements;
   for (const Requirement &requirement : op.requirements) {
     json::Array alternatives;
     for (ArrayRef<Requirement::Term> terms : requirement.alternatives) {
-      json::Array all;
+      json::Array set, unset;
       for (Requirement::Term term : terms)
-        all.push_back(json::Object{{"field", term.field}, {"set", term.isSet}});
-      alternatives.push_back(std::move(all));
+        (term.isSet ? set : unset).push_back(term.field);
+      alternatives.push_back(
+          json::Object{{"set", std::move(set)}, {"unset", std::move(unset)}});
     }
     requirements.push_back(std::move(alternatives));
   }
   return requirements;
 }
 
+/// The rules by which a chain's op may get a field that a native one lacks.
+static json::Array describeSteps(const Op &op) {
+  json::Array steps;
+  for (const Rule &rule : op.rules) {
+    json::Array fills;
+    for (auto [index, field] : llvm::enumerate(op.fields))
+      if (op.fills(rule, index) && field.kind != FieldKind::Result &&
+          field.kind != FieldKind::Input)
+        fills.push_back(index);
+    if (!fills.empty() || rule.kind == Rule::Update ||
+        rule.kind == Rule::MixedUpdate)
+      steps.push_back(json::Object{{"fills", std::move(fills)},
+                                   {"needs", json::Array(rule.needs)}});
+  }
+  return steps;
+}
+
+static json::Object describeBuilder(const NativeBuilder &builder) {
+  json::Array parameters, setters;
+  for (const NativeBuilder::Parameter &parameter : builder.parameters) {
+    parameters.push_back(parameter.nativeName);
+    if (builder.obstacle.empty())
+      setters.push_back(getParameterSetters(parameter.name).front());
+  }
+  return json::Object{{"parameters", std::move(parameters)},
+                      {"setters", std::move(setters)}};
+}
+
 static json::Value describeOp(const Op &op, const TidyOptions &options) {
-  json::Array fields, updates, builders;
+  json::Array fields, builders;
+  for (const NativeBuilder &builder : op.nativeBuilders)
+    builders.push_back(describeBuilder(builder));
   for (unsigned index = 0; index != op.fields.size(); ++index)
     fields.push_back(describeField(op, index));
-  bool dropsCache = false;
-  for (const Rule &rule : op.rules) {
-    dropsCache |= rule.kind == Rule::DropCache;
-    if (rule.kind == Rule::Update || rule.kind == Rule::MixedUpdate)
-      updates.push_back(json::Array(rule.needs));
-  }
-  for (const NativeBuilder &builder : op.nativeBuilders) {
-    json::Array setters;
-    for (const NativeBuilder::Parameter &parameter : builder.parameters)
-      setters.push_back(builder.obstacle.empty()
-                            ? getParameterSetters(parameter.name).front()
-                            : "");
-    builders.push_back(std::move(setters));
-  }
+  bool dropsCache = llvm::any_of(
+      op.rules, [](const Rule &rule) { return rule.kind == Rule::DropCache; });
   return json::Object{{"class", getQualifiedClass(op).substr(2)},
                       {"header", options.header},
                       {"customHeader", options.customHeader},
                       {"fields", std::move(fields)},
                       {"requirements", describeRequirements(op)},
-                      {"updates", std::move(updates)},
+                      {"steps", describeSteps(op)},
                       {"builders", std::move(builders)},
                       {"dropsCache", dropsCache},
                       {"resultRecipe", op.hasResultRecipe},

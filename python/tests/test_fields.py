@@ -8,7 +8,6 @@ import pkgutil
 import re
 from pathlib import Path
 
-
 import builderkit as bk
 from builderkit import _draft, _finish
 from builderkit._bindings import import_from_bindings, ir

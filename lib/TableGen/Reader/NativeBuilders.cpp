@@ -48,7 +48,8 @@ void tblgen::readNativeBuilders(const mlir::tblgen::Operator &ods, Op &op) {
         name[0] = llvm::toLower(name[0]);
       builder.parameters.push_back(
           {parameter.getCppType().trim().str(),
-           parameter.getDefaultValue().value_or("").trim().str(), name});
+           parameter.getDefaultValue().value_or("").trim().str(), name,
+           parameter.getName().value_or("").str()});
     }
     checkNames(builder);
   }

@@ -1,0 +1,45 @@
+//===- Conversions.h - What a chain makes of an argument --------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TIDY_CONVERSIONS_H
+#define BUILDERKIT_LIB_TIDY_CONVERSIONS_H
+
+#include "CreationCall.h"
+
+namespace mlir::builderkit::tidy {
+
+/// Bounds on what a conversion costs a custom chain, by the measure of
+/// `getCost` in CustomArgs.h. A check cannot ask the compiler whether one class
+/// converts to another, so it knows the cost exactly only for the conversion
+/// that the native call makes.
+struct Cost {
+  static constexpr unsigned noWay = 1000;
+
+  Cost operator+(Cost other) const {
+    return {least + other.least, most + other.most};
+  }
+  bool isPossible() const { return least < noWay; }
+  bool isCertain() const { return most < noWay; }
+
+  unsigned least = 0, most = 0;
+};
+
+/// `isNative` says that the native call makes this conversion.
+Cost estimateCost(clang::QualType from, clang::QualType to, bool isNative);
+
+/// Whether a chain takes `written` for a `parameter`, and makes of it what the
+/// native call does. Braces must be a list.
+bool convertsAlike(const clang::Expr &written, clang::QualType parameter,
+                   const clang::ASTContext &context);
+
+/// The reason to leave a call alone for an argument that a chain does not take.
+llvm::Error refuseConversion(const Argument &argument);
+
+} // namespace mlir::builderkit::tidy
+
+#endif // BUILDERKIT_LIB_TIDY_CONVERSIONS_H

@@ -1,0 +1,263 @@
+//===- Edits.cpp - From a call's text to that of its chain ----------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Edits.h"
+
+#include "Sorts.h"
+#include "clang/AST/ParentMapContext.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/Support/Regex.h"
+
+using namespace clang;
+namespace bkt = mlir::builderkit::tidy;
+using bkt::CreationCall;
+using bkt::skip;
+
+namespace {
+
+/// Rewrites one call. All positions are slices of the text of its file.
+class Editor {
+public:
+  Editor(const CreationCall &call, ASTContext &context)
+      : call(call), context(context), sources(context.getSourceManager()),
+        file(sources.getFileID(call.call->getBeginLoc())),
+        buffer(sources.getBufferData(file)) {}
+
+  llvm::Expected<std::vector<FixItHint>> run(const bkt::Plan &plan,
+                                             StringRef scope);
+
+private:
+  StringRef getText(SourceRange range);
+  StringRef copy(SourceRange range);
+  std::string copyAsObject(const Expr &expr);
+  std::string getClassName();
+  llvm::Error makeFrame(StringRef starter, std::string &head,
+                        std::string &tail);
+  void replaceGap(const char *begin, const char *end, StringRef close,
+                  StringRef open, bool opensArgument);
+
+  const CreationCall &call;
+  ASTContext &context;
+  const SourceManager &sources;
+  FileID file;
+  StringRef buffer;
+  /// The parts of the call that the new text repeats, with their comments.
+  SmallVector<StringRef> copied;
+  std::vector<FixItHint> edits;
+  bool hasMacro = false;
+};
+
+} // namespace
+
+StringRef Editor::getText(SourceRange range) {
+  CharSourceRange spelled = Lexer::makeFileCharRange(
+      CharSourceRange::getTokenRange(range), sources, context.getLangOpts());
+  if (spelled.isValid() && sources.getFileID(spelled.getBegin()) == file)
+    return Lexer::getSourceText(spelled, sources, context.getLangOpts());
+  hasMacro = true;
+  return {};
+}
+
+StringRef Editor::copy(SourceRange range) {
+  return copied.emplace_back(getText(range));
+}
+
+/// The text of `expr`, such that `.` or `->` can follow it.
+std::string Editor::copyAsObject(const Expr &expr) {
+  std::string text = copy(expr.getSourceRange()).str();
+  const Expr *written = expr.IgnoreUnlessSpelledInSource();
+  bool isPostfix =
+      isa<DeclRefExpr, MemberExpr, CallExpr, CXXThisExpr, ArraySubscriptExpr>(
+          written) &&
+      !StringRef(text).starts_with("*");
+  return isPostfix || hasMacro ? text : "(" + text + ")";
+}
+
+std::string Editor::getClassName() {
+  if (call.className.isInvalid())
+    return "::" + call.opClass->getQualifiedNameAsString();
+  StringRef name = copy(call.className);
+  name.consume_back("::");
+  return name.rtrim().str();
+}
+
+/// Whether nothing uses the value of `expr`.
+static bool isDiscarded(const Expr &expr, ASTContext &context) {
+  TraversalKindScope asWritten(context, TK_AsIs);
+  DynTypedNodeList parents = context.getParents(expr);
+  const Stmt *parent = parents.empty() ? nullptr : parents[0].get<Stmt>();
+  if (!parent || isa<ReturnStmt>(parent))
+    return false;
+  if (isa<FullExpr, ParenExpr, CXXBindTemporaryExpr>(parent))
+    return isDiscarded(*cast<Expr>(parent), context);
+  if (const auto *cast = dyn_cast<CastExpr>(parent))
+    return cast->getCastKind() == CK_ToVoid;
+  if (const auto *comma = dyn_cast<BinaryOperator>(parent))
+    return comma->isCommaOp() &&
+           (comma->getLHS() == &expr || isDiscarded(*comma, context));
+  // A condition converts its value, and so has an expression as its parent.
+  return !isa<Expr>(parent);
+}
+
+/// Whether evaluating `expr` twice does what evaluating it once does.
+static bool canRepeat(const Expr *expr) {
+  if (!expr)
+    return true;
+  expr = expr->IgnoreUnlessSpelledInSource();
+  if (const auto *member = dyn_cast<MemberExpr>(expr))
+    return canRepeat(member->getBase());
+  if (const auto *unary = dyn_cast<UnaryOperator>(expr))
+    return !unary->isIncrementDecrementOp() && canRepeat(unary->getSubExpr());
+  if (const auto *call = dyn_cast<CXXOperatorCallExpr>(expr))
+    return call->getNumArgs() == 1 &&
+           llvm::is_contained({OO_Star, OO_Arrow}, call->getOperator()) &&
+           canRepeat(call->getArg(0));
+  if (const auto *call = dyn_cast<CXXMemberCallExpr>(expr))
+    return call->getMethodDecl() &&
+           bkt::findBase(call->getRecordDecl(), "mlir::OpState") &&
+           call->getMethodDecl()->getNameAsString() == "getOperation" &&
+           canRepeat(call->getImplicitObjectArgument());
+  return isa<DeclRefExpr, CXXThisExpr>(expr);
+}
+
+/// Makes the text before the first setter, and that behind the last.
+llvm::Error Editor::makeFrame(StringRef starter, std::string &head,
+                              std::string &tail) {
+  const Expr *object = call.builder;
+  // The base of `pointer->create` may be the call of an `operator->`.
+  if (object && call.isThroughArrow)
+    if (const auto *arrow =
+            dyn_cast<CXXOperatorCallExpr>(object->IgnoreImpCasts());
+        arrow && arrow->getOperator() == OO_Arrow)
+      object = arrow->getArg(0);
+  if (object && !call.isThroughArrow && !object->IgnoreImpCasts()->isLValue())
+    return skip("its builder is a temporary");
+  std::string given = object ? copy(object->getSourceRange()).str() : "this";
+  head = (starter + "op<" + getClassName() + ">(" +
+          (call.isThroughArrow ? "*" : "") + given)
+             .str();
+  tail = call.form == CreationCall::Fold ? ".buildOrFold()" : ".build()";
+
+  // A chain cannot give the op where these two forms do.
+  bool givesOp = bkt::getSort(call.call->getType()) == bkt::Sort::Op;
+  if (call.form != CreationCall::Create && givesOp &&
+      !isDiscarded(*call.call, context))
+    return skip("the op that it returns is used");
+  if (call.form == CreationCall::Replace) {
+    if (!canRepeat(object) || !canRepeat(call.anchor))
+      return skip("its rewriter or its old op would be evaluated twice");
+    std::string access =
+        !object ? "" : given + (call.isThroughArrow ? "->" : ".");
+    head = access + "replaceOp(" +
+           getText(call.anchor->getSourceRange()).str() + ", " + head + ", " +
+           copyAsObject(*call.anchor) + "->getLoc())";
+    tail += ")";
+    return llvm::Error::success();
+  }
+  if (call.anchor)
+    head += ", " + copy(call.anchor->getSourceRange()).str();
+  head += ")";
+  if (call.results) {
+    bool givesValue = bkt::findBase(call.opClass, "mlir::OpTrait::OneResult");
+    head = copyAsObject(*call.results) + ".assign(" + (givesValue ? "{" : "") +
+           head;
+    tail += givesValue ? "})" : ")";
+  }
+  return llvm::Error::success();
+}
+
+/// Replaces the text between two arguments by `close` and `open`. It keeps the
+/// comments there, and a line break.
+void Editor::replaceGap(const char *begin, const char *end, StringRef close,
+                        StringRef open, bool opensArgument) {
+  StringRef gap(begin, end - begin);
+  std::string lineBreak;
+  if (gap.contains('\n'))
+    lineBreak = (buffer.detectEOL() +
+                 gap.rsplit('\n').second.take_while(isHorizontalWhitespace))
+                    .str();
+
+  static const llvm::Regex nameComment(R"(^/\* *[A-Za-z_0-9]+ *= *\*/$)");
+  SourceLocation start = sources.getLocForStartOfFile(file);
+  Lexer lexer(start, context.getLangOpts(), buffer.begin(), begin,
+              buffer.end());
+  lexer.SetCommentRetentionState(true);
+  // A comment that touches an argument stays inside the parentheses with it.
+  std::string before, between, after;
+  bool isAtArgument = close == ")";
+  Token token;
+  for (lexer.LexFromRawLexer(token); token.isNot(tok::eof);
+       lexer.LexFromRawLexer(token)) {
+    StringRef text = buffer.substr(sources.getFileOffset(token.getLocation()),
+                                   token.getLength());
+    if (text.begin() >= end)
+      break;
+    hasMacro |= token.is(tok::hash);
+    if (token.isNot(tok::comment)) {
+      isAtArgument = false;
+      continue;
+    }
+    if (nameComment.match(text) || llvm::any_of(copied, [&](StringRef part) {
+          return part.begin() <= text.begin() && text.begin() < part.end();
+        }))
+      continue;
+    bool isBlock = text.starts_with("/*");
+    bool startsLine =
+        StringRef(begin, text.begin() - begin).rtrim(" \t").ends_with("\n");
+    StringRef rest(text.end(), end - text.end());
+    isAtArgument &= isBlock && !startsLine;
+    if (isAtArgument)
+      before += " " + text.str();
+    else if (isBlock && opensArgument && rest.find_first_of(",\n") == rest.npos)
+      after += text.str() + " ";
+    else
+      between += (startsLine ? lineBreak : " ") + text.str();
+  }
+  edits.push_back(FixItHint::CreateReplacement(
+      CharSourceRange::getCharRange(
+          start.getLocWithOffset(begin - buffer.begin()),
+          start.getLocWithOffset(end - buffer.begin())),
+      before + close.str() + between + lineBreak + open.str() + after));
+}
+
+llvm::Expected<std::vector<FixItHint>> Editor::run(const bkt::Plan &plan,
+                                                   StringRef scope) {
+  std::string close, tail;
+  if (llvm::Error error = makeFrame(
+          (scope + (plan.isCustom ? "::custom::" : "::")).str(), close, tail))
+    return error;
+  StringRef whole = getText(call.call->getSourceRange());
+  const char *position = whole.begin();
+  for (auto [argument, setter] : llvm::zip(call.arguments, plan.setters)) {
+    StringRef text = getText(argument.whole->getSourceRange());
+    if (hasMacro)
+      break;
+    if (setter.empty())
+      continue;
+    replaceGap(position, text.begin(), close, "." + setter + "(",
+               /*opensArgument=*/true);
+    close = ")";
+    position = text.end();
+  }
+  std::string regions;
+  for (StringRef setter : plan.regions)
+    regions += ("." + setter + "(" + scope + "::noBlocks)").str();
+  if (!hasMacro)
+    replaceGap(position, whole.end(), close, regions + tail,
+               /*opensArgument=*/false);
+  if (hasMacro)
+    return bkt::skipMacro();
+  return edits;
+}
+
+llvm::Expected<std::vector<FixItHint>> bkt::makeEdits(const CreationCall &call,
+                                                      const Plan &plan,
+                                                      StringRef scope,
+                                                      ASTContext &context) {
+  return Editor(call, context).run(plan, scope);
+}

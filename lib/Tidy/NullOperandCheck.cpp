@@ -1,0 +1,95 @@
+//===- NullOperandCheck.cpp - builderkit-null-operand ---------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Checks.h"
+#include "Sorts.h"
+
+using namespace clang;
+namespace bkt = mlir::builderkit::tidy;
+using bkt::NullOperandCheck;
+using bkt::Sort;
+
+NullOperandCheck::NullOperandCheck(StringRef name, ClangTidyContext *context)
+    : ClangTidyCheck(name, context), tablePaths(Options.get("Tables", "")),
+      table(tablePaths, *context) {}
+
+void NullOperandCheck::storeOptions(ClangTidyOptions::OptionMap &options) {
+  Options.store(options, "Tables", tablePaths);
+}
+
+void NullOperandCheck::registerMatchers(MatchFinder *finder) {
+  finder->addMatcher(ast_matchers::callExpr().bind("call"), this);
+}
+
+/// Whether `written` is `nullptr`, `NULL`, `0` or `Value()`, where a `value`
+/// is wanted.
+static bool isNullValue(const Expr &written, QualType value) {
+  if (value.isNull() || bkt::getSort(value) != Sort::Value)
+    return false;
+  const auto *number = dyn_cast<IntegerLiteral>(&written);
+  return (number && number->getValue().isZero()) || isa<GNUNullExpr>(written) ||
+         (!bkt::getBraces(written) && bkt::isPlaceholder(written, value));
+}
+
+/// The brace list that `written` is, or that it makes a range of, as
+/// `ValueRange{a, b}` does.
+static std::optional<bkt::Braces> findList(const Expr &written) {
+  const Expr *inner = &written;
+  if (const auto *cast = dyn_cast<CXXFunctionalCastExpr>(inner))
+    inner = cast->getSubExpr()->IgnoreImplicit();
+  if (const auto *call = dyn_cast<CXXConstructExpr>(inner);
+      call && call->getNumArgs() == 1)
+    if (auto braces = bkt::getBraces(*call->getArg(0)->IgnoreImplicit()))
+      return braces;
+  return bkt::getBraces(written);
+}
+
+/// Only a generated overload is known to add each required operand as it is.
+bool NullOperandCheck::isRequiredOperand(const CreationCall &call,
+                                         const Argument &argument) {
+  const OpEntry *op = table.find(*call.opClass);
+  return op && findOverload(call, *op).kind == Overload::Fields &&
+         llvm::any_of(op->fields, [&](const OpEntry::Field &field) {
+           return field.kind == FieldKind::Operand &&
+                  field.arity == Arity::One &&
+                  field.parameter == argument.parameter->getName();
+         });
+}
+
+void NullOperandCheck::check(const MatchFinder::MatchResult &result) {
+  std::optional<CreationCall> call =
+      CreationCall::match(*result.Nodes.getNodeAs<CallExpr>("call"));
+  if (!call || !call->target)
+    return;
+  for (const Argument &argument : call->arguments) {
+    const Expr &written = *argument.written;
+    QualType type = argument.parameter->getType();
+    Sort sort = getSort(type);
+    if (sort == Sort::Optional && isNullValue(written, getInner(type))) {
+      DiagnosticBuilder warning =
+          diag(written.getBeginLoc(),
+               "this makes %0 present but null; write 'std::nullopt' to leave "
+               "the operand out")
+          << argument.parameter;
+      if (written.getBeginLoc().isFileID())
+        warning << FixItHint::CreateReplacement(written.getSourceRange(),
+                                                "std::nullopt");
+    } else if (sort == Sort::List) {
+      std::optional<Braces> braces = findList(written);
+      for (const Expr *element :
+           braces ? ArrayRef(braces->elements) : ArrayRef(argument.written))
+        if (isNullValue(*element, getInner(type)))
+          diag(element->getBeginLoc(), "this puts a null operand into %0")
+              << argument.parameter;
+    } else if (isNullValue(written, type) &&
+               isRequiredOperand(*call, argument)) {
+      diag(written.getBeginLoc(), "this makes the required operand %0 null")
+          << argument.parameter;
+    }
+  }
+}

@@ -1,0 +1,53 @@
+//===- Preamble.h - The includes and the alias for a file -------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TIDY_PREAMBLE_H
+#define BUILDERKIT_LIB_TIDY_PREAMBLE_H
+
+#include "Table.h"
+
+#include <set>
+
+namespace mlir::builderkit::tidy {
+
+/// The directives at the top of a file, behind which its chains' includes go.
+/// This looks only at the file's own text, so that every unit that includes a
+/// header asks for the same edit of it.
+class Preamble {
+public:
+  Preamble(clang::FileID file, const clang::ASTContext &context);
+
+  clang::SourceLocation getEnd() const { return end; }
+
+  /// The edit that adds those of `headers` that the file lacks, and the alias
+  /// `bk` if `addsAlias`. It is null if there is nothing to add.
+  clang::FixItHint add(const std::set<std::string> &headers,
+                       bool addsAlias) const;
+
+private:
+  clang::SourceLocation end;
+  StringRef endOfLine;
+  bool isFollowedByBlankLine = false;
+  bool isAtStart = false;
+  std::set<std::string> included;
+};
+
+/// What `bk::` means at a place.
+enum class Alias {
+  /// It is `mlir::builderkit`, and this file says so before that place.
+  Declared,
+  /// The file can declare it.
+  Free,
+  /// It names something else.
+  Taken
+};
+Alias findAlias(const clang::Expr &place, clang::ASTContext &context);
+
+} // namespace mlir::builderkit::tidy
+
+#endif // BUILDERKIT_LIB_TIDY_PREAMBLE_H

@@ -1,0 +1,88 @@
+//===- Table.h - What the checks know of each op ----------------*- C++ -*-===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef BUILDERKIT_LIB_TIDY_TABLE_H
+#define BUILDERKIT_LIB_TIDY_TABLE_H
+
+#include "BuilderKit/Detail/FieldKind.h"
+#include "BuilderKit/Detail/Forms.h"
+#include "clang-tidy/ClangTidyCheck.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace mlir::builderkit::tidy {
+
+using clang::ArrayRef;
+using clang::SmallVector;
+using clang::StringRef;
+using clang::Twine;
+using detail::Arity;
+using detail::FieldKind;
+using detail::ValueForm;
+
+/// What the generator's model says about one op.
+struct OpEntry {
+  struct Field {
+    /// Its name in the builders that ODS generates.
+    std::string parameter;
+    std::string setter;
+    FieldKind kind;
+    Arity arity;
+    ValueForm::Kind form;
+    bool isOptional;
+  };
+  /// A step of a recipe. It acts if the fields `needs` are set, and one of the
+  /// fields `fills` is not. A step that fills nothing changes a field.
+  struct Step {
+    std::vector<unsigned> fills, needs;
+  };
+  /// One way to meet a requirement.
+  struct Alternative {
+    std::vector<unsigned> set, unset;
+  };
+  /// An `OpBuilder<>` of the op's ODS. It has no setters if it has no chain.
+  struct Builder {
+    std::vector<std::string> parameters, setters;
+  };
+
+  std::string className;
+  std::string header, customHeader;
+  std::vector<Field> fields;
+  std::vector<Step> steps;
+  std::vector<std::vector<Alternative>> requirements;
+  std::vector<Builder> builders;
+  bool dropsCache, hasResultRecipe;
+  /// Whether `allOperands` and `resultTypes` compile for it.
+  bool splitsOperands, splitsResults;
+  bool isUpstream = false;
+};
+
+/// The entries of upstream's ops, which are part of the plugin, and of those in
+/// the files that a check's option `Tables` lists.
+class Table {
+public:
+  /// Reports each file that it cannot read as an error of the configuration.
+  Table(StringRef paths, clang::tidy::ClangTidyContext &context);
+
+  /// Gives null for a class that no table has.
+  const OpEntry *find(const clang::CXXRecordDecl &opClass);
+
+private:
+  llvm::Error addFile(StringRef path);
+
+  llvm::StringMap<OpEntry> entries;
+};
+
+/// An upstream op's class, and its entry as JSON.
+struct UpstreamEntry {
+  const char *className, *json;
+};
+ArrayRef<UpstreamEntry> getUpstreamEntries();
+
+} // namespace mlir::builderkit::tidy
+
+#endif // BUILDERKIT_LIB_TIDY_TABLE_H

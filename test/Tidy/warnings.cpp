@@ -1,0 +1,66 @@
+//===- warnings.cpp - The checks that only warn ---------------------------===//
+//
+// Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+// Exceptions. See LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+// RUN: %tidy -checks='-*,builderkit-null-operand,builderkit-creation-order' \
+// RUN:   -config='{}' %s -- %flags | FileCheck %s --implicit-check-not=warning:
+
+// clang-format off
+#include "BuilderKit/Dialect/Arith/IR/Arith.h"
+#include "Shop.h"
+
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"
+using namespace mlir;
+namespace bk = mlir::builderkit;
+using Add = arith::AddIOp;
+
+void nulls(OpBuilder &b, Location loc, Value x, Type type) {
+  // CHECK: :[[#@LINE+2]]:35: warning: this makes 'lid' present but null; write 'std::nullopt' to leave the operand out [builderkit-null-operand]
+  // CHECK: | {{ +}}std::nullopt
+  shop::PackOp::create(b, loc, x, nullptr);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this makes 'lid' present but null
+  b.create<shop::PackOp>(loc, x, nullptr);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this makes 'lid' present but null
+  b.create<shop::PackOp>(loc, x, Value());
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this makes the required operand 'rhs' null
+  Add::create(b, loc, x, 0);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this puts a null operand into 'extras'
+  shop::OrderOp::create(b, loc, type, x, x, {x, 0}, 1, true, nullptr);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this puts a null operand into 'extras'
+  b.create<shop::OrderOp>(loc, type, x, x, ValueRange{x, nullptr}, 1, true, nullptr);
+
+  // Here null means that there is no operand.
+  shop::PackOp::create(b, loc, x, std::nullopt);
+  shop::OrderOp::create(b, loc, type, x, nullptr, {}, 0, false, nullptr);
+}
+
+Value declaredOnly(OpBuilder &b);
+Type makesAType(OpBuilder &b);
+static Value creates(OpBuilder &b, Value x) { return Add::create(b, x.getLoc(), x, x); }
+static Value createsNothing(OpBuilder &, Value x) { return x; }
+struct Pair { Pair(Value, Value); };
+void use(Value, Value);
+void use(Type, Value);
+void use(function_ref<Value()>, function_ref<Value()>);
+
+void order(OpBuilder &b, Location loc, Value x) {
+  // CHECK: :[[#@LINE+2]]:23: warning: this argument and a later one both create ops, {{.*}} [builderkit-creation-order]
+  // CHECK: :[[#@LINE+1]]:50: note: this argument creates an op too
+  Add::create(b, loc, Add::create(b, loc, x, x), b.create<Add>(loc, x, x));
+  auto lambda = [&] { return creates(b, x); };
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument and a later one
+  use(lambda(), declaredOnly(b));
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument and a later one
+  Pair unordered(bk::op<Add>(b, loc).lhs(x).rhs(x).build(), creates(b, x));
+
+  // In these the order is fixed, or only one argument creates an op.
+  Pair ordered{creates(b, x), creates(b, x)};
+  bk::op<Add>(b, loc).lhs(creates(b, x)).rhs(creates(b, x)).build();
+  use(createsNothing(b, x), creates(b, x));
+  use(makesAType(b), creates(b, x));
+  use([&] { return creates(b, x); }, lambda);
+}
