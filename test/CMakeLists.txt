@@ -43,7 +43,7 @@ builderkit_link_mlir(BuilderKitTestSupport PUBLIC ALL MLIRParser MLIRTransforms)
 target_link_libraries(BuilderKitTestCases PUBLIC BuilderKitTestSupport)
 
 set(BUILDERKIT_TEST_PYTHON "" CACHE FILEPATH
-  "A Python that has this MLIR's bindings, if it is not the one in MLIR's prefix")
+  "A Python that has BUILDERKIT_PYTHON_BINDINGS, if it is not the one in MLIR's prefix")
 set(BUILDERKIT_CORPUS "" CACHE PATH "A folder of .mlir files for the round trips")
 if(DEFINED ENV{BUILDERKIT_CORPUS})
   set_property(CACHE BUILDERKIT_CORPUS PROPERTY VALUE "$ENV{BUILDERKIT_CORPUS}")

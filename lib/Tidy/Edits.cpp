@@ -135,7 +135,7 @@ llvm::Error Editor::makeFrame(StringRef starter, std::string &head,
             dyn_cast<CXXOperatorCallExpr>(object->IgnoreImpCasts());
         arrow && arrow->getOperator() == OO_Arrow)
       object = arrow->getArg(0);
-  if (object && !call.isThroughArrow && !object->IgnoreImpCasts()->isLValue())
+  if (object && !call.isThroughArrow && !object->IgnoreImplicit()->isLValue())
     return skip("its builder is a temporary");
   std::string given = object ? copy(object->getSourceRange()).str() : "this";
   head = (starter + "op<" + getClassName() + ">(" +

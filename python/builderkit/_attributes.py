@@ -15,7 +15,7 @@ from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._compat import to_dict
-from builderkit._errors import Rejection, wrong_kind
+from builderkit._errors import Rejection, UnknownOpError, wrong_kind
 from builderkit._numpy import find_element_type, is_numpy, to_dense, to_plain
 from builderkit._spec import EnumDef, Form
 
@@ -134,7 +134,11 @@ def _make_enum(form: Form, value: object) -> Any:
     # A keyword that is no identifier stands in quotes.
     if len(keywords) == 1 and not text.replace(".", "_").isidentifier():
         text = f'"{text}"'
-    return ir.Attribute.parse(definition.prefix + text + definition.suffix)
+    text = definition.prefix + text + definition.suffix
+    try:
+        return ir.Attribute.parse(text)
+    except untyped_ir.MLIRError:
+        raise Rejection(f"these bindings do not know {text}", UnknownOpError) from None
 
 
 def _expect(value: object, kind: type | tuple[type, ...], what: str) -> Any:

@@ -71,30 +71,13 @@ def describe(error: Any) -> str:
     return str(diagnostics[0].message if diagnostics else error)
 
 
-def _reject_inference(operands: Any, error: Any) -> Rejection:
+def reject_inference(operands: Any, error: Any) -> Rejection:
     types = ", ".join(str(value.type) for value in operands)
     cause = f": {describe(error)}" if getattr(error, "error_diagnostics", None) else ""
     return Rejection(
         "result type inference failed for its attributes and the operand types "
         f"({types}){cause}"
     )
-
-
-def infer_from(holder: Any) -> list[Any]:
-    """The result types that an op infers from the fields and regions of `holder`."""
-    operands = list(holder.operands)
-    try:
-        return list(
-            untyped_ir.InferTypeOpInterface(holder).inferReturnTypes(
-                operands=operands,
-                attributes=ir.DictAttr.get(to_dict(holder.attributes), holder.context),
-                regions=list(holder.regions),
-                context=holder.context,
-                loc=holder.location,
-            )
-        )
-    except (ValueError, untyped_ir.MLIRError) as error:
-        raise _reject_inference(operands, error) from None
 
 
 def _with_properties(draft: Draft, plain: Any, properties: dict[str, Any]) -> Any:
@@ -191,7 +174,7 @@ def create(
             infer,
         ).operation.opview
     except (ValueError, untyped_ir.MLIRError) as error:
-        raise _reject_inference(operands, error) from None
+        raise reject_inference(operands, error) from None
     if is_unchecked:
         _check_kept(draft, view.operation)
     if not properties:

@@ -9,9 +9,10 @@ from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import OPS, to_values
-from builderkit._create import create, infer_from
+from builderkit._create import create
 from builderkit._draft import Draft
 from builderkit._errors import Rejection
+from builderkit._inference import infer_from
 from builderkit._regions import (
     Blocks,
     Body,
@@ -176,7 +177,15 @@ def _create_typed(draft: Draft, extra: dict[str, Any] | None, ip: Any) -> Any:
 
 def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
     """Fills the regions of a stand-in, whose result types are not known yet."""
+    given = draft.values
+    none = ir.Type.parse("none", draft.loc.context)
+    draft.values = {
+        index: none
+        for index, field in draft.spec.results.items()
+        if field.arity == "one"
+    } | given
     view = create(draft, extra, draft.ip)
+    draft.values = given
     holder = view.operation
     num_undone = len(draft.undo)
     draft.undo.append(holder.erase)
@@ -184,7 +193,9 @@ def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
     with draft.loc:
         draft.apply(draft.spec.result_rules)
     if "infers" in draft.spec.flags and _lacks_results(draft):
-        inferred = distribute(draft.spec.results, infer_from(holder), "result types")
+        unknown = [result for result in holder.results if result.type == none]
+        types = infer_from(holder, unknown)
+        inferred = distribute(draft.spec.results, types, "result types")
         draft.values = inferred | draft.values
     # Without results, the stand-in is the op.
     if not _lacks_results(draft) and not any(

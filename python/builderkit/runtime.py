@@ -79,6 +79,17 @@ View: TypeAlias = "ir.OpView"
 Finisher: TypeAlias = "Callable[[], ir.OpView]"
 
 
+# The bindings extend a view class by defining it a second time, and mypy sees only the
+# first definition of a name. So this pair makes mypy accept any further member of a
+# view, such as `induction_variable`, while pyright checks it against the real class.
+class Extended:  # pyright: ignore[reportRedeclaration]
+    def __getattr__(self, name: str) -> Any: ...
+
+
+class Extended:  # type: ignore[no-redef]  # noqa: F811
+    pass
+
+
 class MissingField(Generic[_Name]):
     """What a finisher is while the field has no value. It cannot be called."""
 

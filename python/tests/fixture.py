@@ -11,12 +11,13 @@ import builderkit as bk
 from builderkit._bindings import PACKAGE, ir
 from builderkit.dialects import scf
 
+IS_JAX = PACKAGE.startswith("jaxlib")
 parse = ir.Type.parse
 
 
 def make_context():
     """A plain context of JAX's bindings has no dialects."""
-    if PACKAGE.startswith("jaxlib"):
+    if IS_JAX:
         from jax.interpreters.mlir import make_ir_context
 
         return make_ir_context()
@@ -32,9 +33,7 @@ def known_dialects_only():
     try:
         yield
     except (bk.UnknownOpError, ir.MLIRError) as error:
-        pattern = (
-            r"do not register the dialect|unregistered dialect|Dialect `\w+' not found"
-        )
+        pattern = r"do not register the dialect|do not know #|unregistered dialect|Dialect `\w+' not found"
         if re.search(pattern, str(error)):
             raise LacksDialect(str(error)) from None
         raise

@@ -14,6 +14,7 @@ import keyword
 import re
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import builderkit
 from builderkit._bindings import ir
@@ -40,7 +41,13 @@ def cut(flat, sizes):
 
 def split(fields, flat, sizes):
     if sizes is None:
-        return distribute(fields, flat, "handles")
+        lists = {
+            index: SimpleNamespace(
+                kind=field.kind, arity=field.arity.replace("nested", "list")
+            )
+            for index, field in fields.items()
+        }
+        return distribute(lists, flat, "handles")
     return {
         index: part
         if field.arity in ("list", "nested")
@@ -89,7 +96,8 @@ def rebuild(op):
 
     chain = chain.discardable_attrs(attrs)
     # A terminator is not valid beside the old one, nor a pdl op without users.
-    is_last = op == find_terminator(ir.InsertionPoint(op).block)
+    terminator = find_terminator(ir.InsertionPoint(op).block)
+    is_last = terminator is not None and op == terminator
     new = chain.build() if is_last or op.name.startswith("pdl.") else chain.try_build()
     for old_result, new_result in zip(op.results, new.results, strict=True):
         old_result.replace_all_uses_with(new_result)

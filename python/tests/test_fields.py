@@ -18,7 +18,7 @@ from builderkit.dialects import (
     memref,
     scf,
 )
-from fixture import Fixture, parse
+from fixture import IS_JAX, Fixture, parse
 
 
 class Fields(Fixture):
@@ -58,19 +58,23 @@ class Fields(Fixture):
     def test_every_enum_case_converts(self):
         for info in pkgutil.iter_modules(bk.dialects.__path__):
             importlib.import_module(f"builderkit.dialects.{info.name}")
-        seen = set()
+        seen, unknown = set(), set()
         for name, op in _finish.builders.items():
             chain = op.start(None, None)
             for field in chain._spec.fields:
                 definition = field.form and field.form.enum
-                if (
-                    definition
-                    and (key := (definition.name, definition.prefix)) not in seen
-                ):
-                    seen.add(key)
-                    with self.subTest(op=name, field=field.name):
-                        for keyword, _ in definition.cases:
-                            getattr(chain, field.setters[0])(keyword)
+                if not definition or (definition.name, definition.prefix) in seen:
+                    continue
+                seen.add((definition.name, definition.prefix))
+                try:
+                    for keyword, _ in definition.cases:
+                        getattr(chain, field.setters[0])(keyword)
+                except bk.UnknownOpError:
+                    unknown.add(name)
+        # JAX lacks some dialects, and its MLIR has renamed one attribute.
+        known = set(filter(ir.Context.current.is_registered_operation, unknown))
+        self.assertEqual(known, {"nvvm.redux.sync"} if IS_JAX else set())
+        self.assertEqual(bool(unknown), IS_JAX)
         self.assertGreater(len(seen), 50)
 
     def test_every_helper_exists(self):

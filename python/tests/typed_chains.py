@@ -3,10 +3,11 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """For type checkers, which must report the lines marked `error:` and no other."""
 
-from mlir import ir
+from typing import Literal
 
 import builderkit as bk
-from builderkit.dialects import arith, func, llvm, scf, tensor
+from builderkit._bindings import ir
+from builderkit.dialects import arith, func, linalg, llvm, scf, tensor
 
 
 def right(x: ir.Value, y: ir.Value, type_: ir.Type, is_fast: bool) -> ir.OpView:
@@ -27,6 +28,18 @@ def right(x: ir.Value, y: ir.Value, type_: ir.Type, is_fast: bool) -> ir.OpView:
     return (
         scf.for_().lower_bound(x).upper_bound(y).step(x).region(bk.entry_block).build()
     )
+
+
+def start_sum(x: ir.Value) -> arith.addi_builder[Literal["lhs"]]:
+    return arith.addi().lhs(x)
+
+
+def comfortable(x: ir.Value, type_: ir.Type) -> object:
+    start_sum(x).rhs(x).build()
+    arith.constant().floating(type_, 0).build()
+    linalg.generic().iterator_types(["parallel"] * 2)
+    loop = scf.for_().lower_bound(0).upper_bound(x).step(1).region(bk.entry_block)
+    return loop.build().induction_variable
 
 
 def wrong(x: ir.Value, type_: ir.Type) -> None:

@@ -20,7 +20,7 @@ using Add = arith::AddIOp;
 
 void nulls(OpBuilder &b, Location loc, Value x, Type type) {
   // CHECK: :[[#@LINE+2]]:35: warning: this makes 'lid' present but null; write 'std::nullopt' to leave the operand out [builderkit-null-operand]
-  // CHECK: | {{ +}}std::nullopt
+  // CHECK: | std::nullopt
   shop::PackOp::create(b, loc, x, nullptr);
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: this makes 'lid' present but null
   b.create<shop::PackOp>(loc, x, nullptr);

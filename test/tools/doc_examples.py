@@ -3,7 +3,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Takes the code out of Markdown pages, so that tests can run it.
 
-Usage: doc_examples.py extract cpp|python OUTPUT PAGE...
+Usage: doc_examples.py extract cpp|python|jax OUTPUT PAGE...
        doc_examples.py check ROOT PAGE...
 
 A block of C++ becomes a case that is run and verified, with the variables of
@@ -12,6 +12,7 @@ Docs/Example.h. A comment on the line before a block asks for something else:
     <!-- test: file scope -->   The block declares something.
     <!-- test: in a module -->  It creates functions.
     <!-- test: MLIR 22 -->      It needs that version.
+    <!-- test: JAX -->          It is Python that needs JAX.
     <!-- test: from PATH -->    It quotes a tested file, as `check` confirms.
 
 After `<!-- test: compile only -->`, the blocks of a page are not run.
@@ -53,7 +54,7 @@ def read_blocks(pages):
 def extract(language, output, *pages):
     head, body = ['#include "Docs/Example.h"\n'] * (language == "cpp"), []
     for index, (page, line, mode, found, code) in enumerate(read_blocks(pages)):
-        if found != language or mode.startswith("from "):
+        if ("jax" if mode == "JAX" else found) != language or mode.startswith("from "):
             continue
         if language == "cpp":
             head += HEADER_LINE.findall(code)

@@ -266,8 +266,13 @@ static std::string listSettersForHelp(const Op &op) {
 
 static void emitOp(const Op &op, bool hasViews, llvm::raw_ostream &os) {
   std::string function = python::getFunctionName(op);
+  os << "\n\n";
+  if (hasViews)
+    os << formatv("if _t.TYPE_CHECKING:\n"
+                  "    class _{0}(_views.{0}, _rt.Extended): ...\n",
+                  op.className);
   std::string builder = python::emitTypedClass(
-      op, hasViews ? "_views." + op.className : "_rt.View", os << "\n\n");
+      op, hasViews ? "_" + op.className : "_rt.View", os);
 
   os << formatv("_{0}_op = _rt.Op({1}, lambda: [\n", function,
                 python::quote(op.name));
@@ -323,7 +328,8 @@ void tblgen::emitPython(const Model &model, StringRef bindings,
         "reportInconsistentOverload=false, reportMissingImports=false, "
         "reportAttributeAccessIssue=false\n"
         "# mypy: disable-error-code=\"overload-overlap, overload-cannot-match, "
-        "import-not-found, import-untyped, name-defined, unused-ignore\"\n"
+        "import-not-found, import-untyped, misc, name-defined, "
+        "unused-ignore\"\n"
      << R"("""Builders of the `)" << model.ops.front().dialect
      << R"(` dialect."""
 

@@ -1,0 +1,105 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""What differs between old and new bindings, NumPy, and finding one's way."""
+
+import inspect
+import pydoc
+import subprocess
+import sys
+
+import numpy as np
+
+import builderkit as bk
+from builderkit._bindings import import_from_bindings, ir
+from builderkit.dialects import arith, llvm, memref, scf, tensor, vector
+from fixture import Fixture, parse
+
+
+class Bindings(Fixture):
+    def test_inbounds(self):
+        pointer = parse("!llvm.ptr")
+        base = llvm.mlir_zero().res(pointer).build()
+        chain = llvm.getelementptr().res(pointer).base(base).elem_type(parse("i32"))
+        self.check(chain.mixed_indices([1]).inbounds(), "llvm.getelementptr inbounds")
+
+    def test_property_beside_an_attribute(self):
+        chain = llvm.add().lhs(self.x).rhs(self.x).overflow_flags("nsw")
+        op = self.check(chain.discardable_attr("test.mark", ir.UnitAttr.get()), "nsw")
+        self.assertIn("test.mark", op.attributes)
+
+    def test_attributes_of_an_op(self):
+        old = arith.cmpi().predicate("sge").lhs(self.x).rhs(self.x).build()
+        chain = arith.cmpi().attrs(old.attributes).lhs(self.n).rhs(self.n)
+        self.check(chain, "arith.cmpi sge")
+
+    def test_view_class(self):
+        views = import_from_bindings("dialects.scf")
+        loop = self.loop().region(bk.entry_block).build()
+        self.assertIsInstance(loop, views.ForOp)
+        self.assertEqual(loop.induction_variable.type, self.n.type)
+
+    def test_failed_inference(self):
+        chain = vector.shuffle().v1(self.x).v2(self.x).mask([0])
+        self.refused(bk.BuildError, "vector.shuffle: ", chain.try_build)
+
+    def test_tracebacks(self):
+        if not hasattr(ir, "loc_tracebacks"):
+            self.skipTest("these bindings make no locations of the stack")
+        with ir.loc_tracebacks():
+            op = arith.constant().index(1).build()
+            line = inspect.currentframe().f_lineno - 1
+        self.assertRegex(str(op.location), rf'^[^"]*"[^"]*"\("{__file__}":{line}:')
+
+
+class NumPy(Fixture):
+    def test_scalars(self):
+        self.check(arith.constant().index(np.int32(3)), "constant 3 : index")
+        self.check(arith.constant().floating(parse("f32"), np.float16(1.5)), "1.5")
+        load = memref.load().memref(self.buffer).indices([np.int64(1), self.n])
+        self.check(load.nontemporal(np.bool_(True)), "nontemporal = true")
+
+    def test_a_bool_is_no_number(self):
+        action = lambda: arith.constant().index(np.bool_(True))  # noqa: E731
+        self.refused(bk.WrongKindError, "expected", action)
+
+    def test_array_as_list(self):
+        chain = tensor.empty().element_type(parse("f32")).mixed_sizes(np.array([2, 3]))
+        self.check(chain, "tensor<2x3xf32>")
+
+    def test_array_as_constant(self):
+        matrix = np.arange(6, dtype=np.int16).reshape(2, 3).T
+        text = "dense<[[0, 3], [1, 4], [2, 5]]> : tensor<3x2xi16>"
+        self.check(arith.constant().value(matrix), text)
+        self.check(arith.constant().value(np.array([True, False])), "[true, false]")
+
+    def test_is_not_imported(self):
+        script = (
+            "import sys, builderkit._bindings; sys.modules['numpy'] = None; "
+            "import builderkit.dialects.arith as arith; print(arith.addi())"
+        )
+        output = subprocess.check_output([sys.executable, "-c", script], text=True)
+        self.assertIn("arith.addi builder", output)
+
+
+class FindingOnesWay(Fixture):
+    def test_help(self):
+        text = " ".join(pydoc.plain(pydoc.render_doc(scf.for_)).split())
+        self.assertRegex(text, r"lower_bound\S* required .*init_args\S* optional ")
+
+    def test_repr(self):
+        self.assertEqual(
+            repr(arith.addi().rhs(self.x)),
+            "<arith.addi builder; set: rhs; missing: lhs>",
+        )
+
+    def test_error_has_setter_and_location(self):
+        loc = ir.Location.file("input", 4, 2)
+        with self.assertRaises(bk.WrongKindError) as caught:
+            tensor.empty(loc=loc).mixed_sizes(["four"])
+        self.assertEqual(caught.exception.setter, "mixed_sizes")
+        self.assertEqual(caught.exception.location, loc)
+        self.assertIn('in .mixed_sizes(), at loc("input":4:2)', str(caught.exception))
+
+    def test_integer_as_float(self):
+        self.check(arith.constant().floating(parse("f32"), 0), "0.000000e+00 : f32")
