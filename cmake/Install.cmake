@@ -96,6 +96,8 @@ set(archives)
 if(BUILDERKIT_INSTALL)
   _builderkit_install_package("${BUILDERKIT_SOURCE_DIR}" "${BUILDERKIT_BINARY_DIR}"
     "${BUILDERKIT_BUILD_TRANSLATOR}")
+  install(DIRECTORY "${BUILDERKIT_BINARY_DIR}/reference"
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/BuilderKit" COMPONENT BuilderKit)
   set(archives BuilderKit)
   if(BUILDERKIT_BUILD_PRECOMPILED OR BUILDERKIT_BUILD_TRANSLATOR)
     list(APPEND archives BuilderKitPrecompiled)
@@ -112,7 +114,7 @@ cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}
 
 # LLVM_DISTRIBUTION_COMPONENTS wants these targets.
 if(BUILDERKIT_IN_LLVM AND BUILDERKIT_INSTALL AND NOT LLVM_ENABLE_IDE)
-  set(parts ${archives} builderkit-tblgen)
+  set(parts ${archives} builderkit-tblgen builderkit-reference)
   if(BUILDERKIT_BUILD_TRANSLATOR)
     list(APPEND parts builderkit-translate)
   endif()

@@ -4,7 +4,8 @@
 
 builderkit_add_test_program(BuilderKitUnitTests
   CallbacksTest.cpp CopiesTest.cpp CustomTest.cpp FieldsTest.cpp
-  FinishersTest.cpp RecipesTest.cpp RewritingTest.cpp SurroundingsTest.cpp)
+  FinishersTest.cpp RecipesTest.cpp RewritingTest.cpp ShortcutsTest.cpp
+  SurroundingsTest.cpp)
 builderkit_allow_unity_build(BuilderKitUnitTests)
 target_compile_options(BuilderKitUnitTests PRIVATE
   $<IF:$<CXX_COMPILER_ID:MSVC>,/EHsc,-fexceptions>

@@ -29,11 +29,13 @@ mypy --cache-dir "$build/mypy" benchmarks
 
 echo "== clang-tidy"
 # A source that a unity build includes is checked in there, at a tenth of the cost.
-# Left out: what is meant not to compile, and what only its own project builds.
+# Left out: what is meant not to compile or to draw warnings, and what only its own
+# project builds.
 mapfile -t unities < <(find "$build" -path '*/Unity/unity_*.cxx' -not -path '*/Output/*')
 {
   printf '%s\0' "${unities[@]}"
-  files '*.cpp' ':!test/CompileErrors' ':!*/Mistake.cpp' ':!test/Integration' |
+  files '*.cpp' ':!test/CompileErrors' ':!*/Mistake.cpp' ':!test/Integration' \
+    ':!test/Tidy' |
     grep -zvxFf <(sed -n "s|^#include \"$root/\(.*\)\"|\1|p" "${unities[@]}")
 } | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 -p "$build" --quiet \
   --config-file=.clang-tidy --extra-arg=-Wno-unknown-warning-option \

@@ -52,11 +52,16 @@ if(TARGET mlir-headers)
 endif()
 add_dependencies(BuilderKit builderkit-headers)
 
-add_custom_target(builderkit-reference
+set(join "${BUILDERKIT_SOURCE_DIR}/cmake/JoinByDialect.cmake")
+add_custom_command(OUTPUT reference.stamp
   COMMAND ${CMAKE_COMMAND} "-DPARTS=${pages}"
-    "-DOUTPUT_DIR=${BUILDERKIT_BINARY_DIR}/reference"
-    -P "${BUILDERKIT_SOURCE_DIR}/cmake/JoinByDialect.cmake"
-  DEPENDS ${pages}
+    "-DOUTPUT_DIR=${BUILDERKIT_BINARY_DIR}/reference" -P "${join}"
+  COMMAND ${CMAKE_COMMAND} -E touch reference.stamp
+  DEPENDS ${pages} "${join}"
   COMMENT "Writing the reference to ${BUILDERKIT_BINARY_DIR}/reference"
   VERBATIM)
+if(BUILDERKIT_INSTALL)
+  set(by_default ALL)
+endif()
+add_custom_target(builderkit-reference ${by_default} DEPENDS reference.stamp)
 add_dependencies(builderkit-reference builderkit-headers)

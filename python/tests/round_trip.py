@@ -21,7 +21,10 @@ from builderkit._bindings import ir
 from builderkit._compat import to_dict
 from builderkit._finish import distribute
 from builderkit._regions import find_terminator
-from fixture import make_context
+from fixture import IS_JAX, make_context
+
+# JAX's MLIR gives these other fields than the ODS of the builders does.
+CHANGED = {"nvvm.barrier", "nvvm.redux.sync"} if IS_JAX else set()
 
 
 def start(op):
@@ -110,7 +113,8 @@ def rebuild_inside(op, kinds):
             for nested in [view.operation for view in block.operations]:
                 rebuild_inside(nested, kinds)
                 # Some dialects let the parser accept ops of later versions.
-                if op.context.is_registered_operation(nested.name):
+                is_known = op.context.is_registered_operation(nested.name)
+                if is_known and nested.name not in CHANGED:
                     kinds.add(nested.name)
                     rebuild(nested)
 

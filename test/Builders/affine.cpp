@@ -14,8 +14,8 @@
 using namespace mlir;
 
 // CHECK-LABEL: case affineLoad{{$}}
+// CHECK: affine.load %arg0[%arg2, %arg1] : memref<4x4xf32>
 CASE(affineLoad, "memref<4x4xf32>, index, index") {
-
   SAME(bk::op<affine::AffineLoadOp>(b, loc)
            .memref(arg(0))
            .indices({arg(2), arg(1)})
@@ -24,8 +24,8 @@ CASE(affineLoad, "memref<4x4xf32>, index, index") {
 }
 
 // CHECK-LABEL: case affineStore{{$}}
+// CHECK: affine.store %arg3, %arg0[%arg2, %arg1] : memref<4x4xf32>
 CASE(affineStore, "memref<4x4xf32>, index, index, f32") {
-
   SAME(bk::op<affine::AffineStoreOp>(b, loc)
            .value(arg(3))
            .memref(arg(0))
@@ -36,6 +36,7 @@ CASE(affineStore, "memref<4x4xf32>, index, index, f32") {
 }
 
 // CHECK-LABEL: case affineVectorLoad{{$}}
+// CHECK: affine.vector_load %arg0[%arg2, %arg1] : memref<4x4xf32>, vector<2xf32>
 CASE(affineVectorLoad, "memref<4x4xf32>, index, index") {
   auto lanes = type<VectorType>("vector<2xf32>");
   SAME(bk::op<affine::AffineVectorLoadOp>(b, loc)
@@ -48,8 +49,9 @@ CASE(affineVectorLoad, "memref<4x4xf32>, index, index") {
 }
 
 // CHECK-LABEL: case constantBounds{{$}}
+// CHECK: affine.for %{{.*}} = 0 to 10 {
+// CHECK-NEXT: }
 CASE(constantBounds, "") {
-
   SAME(bk::op<affine::AffineForOp>(b, loc)
            .lowerBound(0)
            .upperBound(10)
@@ -59,8 +61,10 @@ CASE(constantBounds, "") {
 }
 
 // CHECK-LABEL: case symbolicBound{{$}}
+// CHECK: affine.for %{{.*}} = 2 to %arg0 step 4 iter_args(%{{.*}} = %arg1) -> (f32) {
+// CHECK-NEXT: affine.yield %arg2 : f32
+// CHECK-NEXT: }
 CASE(symbolicBound, "index, f32, f32") {
-
   SAME(bk::op<affine::AffineForOp>(b, loc)
            .lowerBound(2)
            .upperBound(arg(0))
@@ -77,6 +81,8 @@ CASE(symbolicBound, "index, f32, f32") {
 }
 
 // CHECK-LABEL: case affineIf{{$}}
+// CHECK: affine.if affine_set<(d0) : (d0 >= 0)>(%arg0) {
+// CHECK-NEXT: }
 CASE(affineIf, "index") {
   auto positive =
       cast<IntegerSetAttr>(attr("affine_set<(d0) : (d0 >= 0)>")).getValue();
@@ -90,6 +96,11 @@ CASE(affineIf, "index") {
 }
 
 // CHECK-LABEL: case affineIfWithResult{{$}}
+// CHECK: affine.if affine_set<(d0) : (d0 >= 0)>(%arg0) -> f32 {
+// CHECK-NEXT: affine.yield %arg1 : f32
+// CHECK-NEXT: } else {
+// CHECK-NEXT: affine.yield %arg2 : f32
+// CHECK-NEXT: }
 CASE(affineIfWithResult, "index, f32, f32") {
   auto positive =
       cast<IntegerSetAttr>(attr("affine_set<(d0) : (d0 >= 0)>")).getValue();
@@ -102,8 +113,9 @@ CASE(affineIfWithResult, "index, f32, f32") {
 }
 
 // CHECK-LABEL: case affineParallel{{$}}
+// CHECK: affine.parallel (%{{.*}}, %{{.*}}) = (0, 0) to (4, 8) {
+// CHECK-NEXT: }
 CASE(affineParallel, "") {
-
   SAME(bk::op<affine::AffineParallelOp>(b, loc)
            .lowerBoundsMap(map("() -> (0, 0)"))
            .upperBoundsMap(map("() -> (4, 8)"))
@@ -116,8 +128,8 @@ CASE(affineParallel, "") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case delinearize{{$}}
+// SINCE21: affine.delinearize_index %arg0 into (2, %arg1) : index, index
 CASE(delinearize, "index, index") {
-
   SAME(bk::op<affine::AffineDelinearizeIndexOp>(b, loc)
            .linearIndex(arg(0))
            .mixedBasis({2, arg(1)})

@@ -14,6 +14,9 @@
 using namespace mlir;
 
 // CHECK-LABEL: case emitcFunc{{$}}
+// CHECK: emitc.func @same(%[[ARG0:.*]]: i32) -> i32 {
+// CHECK-NEXT: return %[[ARG0]] : i32
+// CHECK-NEXT: }
 CASE(emitcFunc, "") {
   enterModule();
   bk::op<emitc::FuncOp>(b, loc)
@@ -24,6 +27,8 @@ CASE(emitcFunc, "") {
 }
 
 // CHECK-LABEL: case emitcCall{{$}}
+// CHECK: emitc.func private @real(i32) -> f32
+// CHECK: emitc.call @real(%arg0) : (i32) -> f32
 CASE(emitcCall, "i32") {
   auto callee = declare<emitc::FuncOp>("emitc.func private @real(i32) -> f32");
   SAME(bk::op<emitc::CallOp>(b, loc).callee(callee).operands(arg(0)).build(),
@@ -31,8 +36,9 @@ CASE(emitcCall, "i32") {
 }
 
 // CHECK-LABEL: case emitcFor{{$}}
+// CHECK: emitc.for %{{.*}} = %arg0 to %arg1 step %arg2 {
+// CHECK-NEXT: }
 CASE(emitcFor, "index, index, index") {
-
   SAME(bk::op<emitc::ForOp>(b, loc)
            .lowerBound(arg(0))
            .upperBound(arg(1))
@@ -43,8 +49,9 @@ CASE(emitcFor, "index, index, index") {
 }
 
 // CHECK-LABEL: case emitcIf{{$}}
+// CHECK: emitc.if %arg0 {
+// CHECK-NEXT: }
 CASE(emitcIf, "i1") {
-
   SAME(
       bk::op<emitc::IfOp>(b, loc).condition(arg(0)).thenRegion(nothing).build(),
       native<emitc::IfOp>(arg(0), function_ref<void(OpBuilder &, Location)>(
@@ -52,6 +59,10 @@ CASE(emitcIf, "i1") {
 }
 
 // CHECK-LABEL: case emitcExpression{{$}}
+// CHECK: emitc.expression {{.*}} i32 {
+// CHECK-NEXT: %[[V1:.*]] = {{.*}}mul %arg0, %arg0 : (i32, i32) -> i32
+// CHECK-NEXT: yield %[[V1]] : i32
+// CHECK-NEXT: }
 CASE(emitcExpression, "i32") {
   auto square = [&](OpBuilder &, Location, ValueRange defs) {
     Value x = defs.empty() ? arg(0) : defs[0];
@@ -71,6 +82,8 @@ CASE(emitcExpression, "i32") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case emitcFile{{$}}
+// SINCE21: emitc.file "part" {
+// SINCE21-NEXT: }
 CASE(emitcFile, "") {
   enterModule();
   bk::op<emitc::FileOp>(b, loc).id("part").build();
@@ -79,6 +92,8 @@ CASE(emitcFile, "") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case emitcClass{{$}}
+// SINCE21: emitc.class @Empty {
+// SINCE21-NEXT: }
 CASE(emitcClass, "") {
   enterModule();
   bk::op<emitc::ClassOp>(b, loc).symName("Empty").build();
@@ -87,8 +102,13 @@ CASE(emitcClass, "") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case emitcSwitch{{$}}
+// SINCE21: emitc.switch %arg0 : i32
+// SINCE21-NEXT: case 1 {
+// SINCE21-NEXT: yield
+// SINCE21-NEXT: }
+// SINCE21-NEXT: default {
+// SINCE21-NEXT: }
 CASE(emitcSwitch, "i32") {
-
   bk::op<emitc::SwitchOp>(b, loc)
       .arg(arg(0))
       .cases({1})
@@ -100,6 +120,14 @@ CASE(emitcSwitch, "i32") {
 
 #if LLVM_VERSION_MAJOR >= 22
 // SINCE22-LABEL: case emitcDo{{$}}
+// SINCE22: emitc.do {
+// SINCE22-NEXT: } while {
+// SINCE22-NEXT: %[[EXPRESSION:.*]] = expression %arg0 : (i1) -> i1 {
+// SINCE22-NEXT: %[[LOGICAL_NOT:.*]] = logical_not %arg0 : i1
+// SINCE22-NEXT: yield %[[LOGICAL_NOT]] : i1
+// SINCE22-NEXT: }
+// SINCE22-NEXT: yield %[[EXPRESSION]] : i1
+// SINCE22-NEXT: }
 CASE(emitcDo, "i1") {
   auto negate = [&](OpBuilder &, Location, Value x) {
     return bk::op<emitc::LogicalNotOp>(b, loc).operand0(x).build();

@@ -17,6 +17,8 @@
 using namespace mlir;
 
 // CHECK-LABEL: case innerModule{{$}}
+// CHECK: module @inner {
+// CHECK-NEXT: }
 CASE(innerModule, "") {
   enterModule();
   SAME(bk::op<ModuleOp>(b, loc).symName("inner").build(),
@@ -24,6 +26,9 @@ CASE(innerModule, "") {
 }
 
 // CHECK-LABEL: case funcWithBody{{$}}
+// CHECK: func.func @same(%[[ARG0:.*]]: i32, %[[ARG1:.*]]: f32) -> (i32, f32) {
+// CHECK-NEXT: return %[[ARG0]], %[[ARG1]] : i32, f32
+// CHECK-NEXT: }
 CASE(funcWithBody, "") {
   enterModule();
   auto signature = type<FunctionType>("(i32, f32) -> (i32, f32)");
@@ -40,6 +45,9 @@ CASE(funcWithBody, "") {
 }
 
 // CHECK-LABEL: case funcWithoutResults{{$}}
+// CHECK: func.func @idle() {
+// CHECK-NEXT: return
+// CHECK-NEXT: }
 CASE(funcWithoutResults, "") {
   enterModule();
   bk::op<func::FuncOp>(b, loc)
@@ -50,6 +58,7 @@ CASE(funcWithoutResults, "") {
 }
 
 // CHECK-LABEL: case funcDeclaration{{$}}
+// CHECK: func.func private @declared(i32) -> i32
 CASE(funcDeclaration, "") {
   enterModule();
   bk::op<func::FuncOp>(b, loc)
@@ -61,6 +70,8 @@ CASE(funcDeclaration, "") {
 }
 
 // CHECK-LABEL: case callOfOp{{$}}
+// CHECK: func.func private @pick(i32, f32) -> i64
+// CHECK: call @pick(%arg1, %arg0) : (i32, f32) -> i64
 CASE(callOfOp, "f32, i32") {
   auto callee =
       declare<func::FuncOp>("func.func private @pick(i32, f32) -> i64");
@@ -72,6 +83,8 @@ CASE(callOfOp, "f32, i32") {
 }
 
 // CHECK-LABEL: case callByName{{$}}
+// CHECK: func.func private @pick(i32, f32) -> i64
+// CHECK: call @pick(%arg1, %arg0) : (i32, f32) -> i64
 CASE(callByName, "f32, i32") {
   auto callee =
       declare<func::FuncOp>("func.func private @pick(i32, f32) -> i64");
@@ -84,6 +97,14 @@ CASE(callByName, "f32, i32") {
 
 // The callee is found although the branches are filled before the op exists.
 // CHECK-LABEL: case callInUnfinishedOp{{$}}
+// CHECK: func.func private @pick(i32, f32) -> i64
+// CHECK: scf.if %arg0 -> (i64) {
+// CHECK-NEXT: %[[CALL:.*]] = func.call @pick(%arg1, %arg2) : (i32, f32) -> i64
+// CHECK-NEXT: scf.yield %[[CALL]] : i64
+// CHECK-NEXT: } else {
+// CHECK-NEXT: %[[CALL]] = func.call @pick(%arg1, %arg2) : (i32, f32) -> i64
+// CHECK-NEXT: scf.yield %[[CALL]] : i64
+// CHECK-NEXT: }
 CASE(callInUnfinishedOp, "i1, i32, f32") {
   declare("func.func private @pick(i32, f32) -> i64");
   auto call = [&] {
@@ -100,6 +121,8 @@ CASE(callInUnfinishedOp, "i1, i32, f32") {
 }
 
 // CHECK-LABEL: case funcConstant{{$}}
+// CHECK: func.func private @pick(i32, f32) -> i64
+// CHECK: constant @pick : (i32, f32) -> i64
 CASE(funcConstant, "") {
   auto callee =
       declare<func::FuncOp>("func.func private @pick(i32, f32) -> i64");
@@ -107,8 +130,8 @@ CASE(funcConstant, "") {
 }
 
 // CHECK-LABEL: case indirectCall{{$}}
+// CHECK: call_indirect %arg1(%arg0) : (i32) -> f32
 CASE(indirectCall, "i32, (i32) -> f32") {
-
   SAME(bk::op<func::CallIndirectOp>(b, loc)
            .callee(arg(1))
            .calleeOperands({arg(0)})
@@ -117,6 +140,14 @@ CASE(indirectCall, "i32, (i32) -> f32") {
 }
 
 // CHECK-LABEL: case cfSwitch{{$}}
+// CHECK: cf.switch %arg0 : i8, [
+// CHECK-NEXT: default: ^bb1,
+// CHECK-NEXT: 4: ^bb2,
+// CHECK-NEXT: 7: ^bb1
+// CHECK-NEXT: ]
+// CHECK-NEXT: ^bb1: // 2 preds: ^bb0, ^bb0
+// CHECK-NEXT: return
+// CHECK-NEXT: ^bb2: // pred: ^bb0
 CASE(cfSwitch, "i8") {
   Block *first = addBlock();
   Block *second = addBlock();

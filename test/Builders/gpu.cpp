@@ -14,6 +14,9 @@
 using namespace mlir;
 
 // CHECK-LABEL: case launch{{$}}
+// CHECK: gpu.launch blocks(%{{.*}}, %{{.*}}, %{{.*}}) in (%{{.*}} = %arg0, %{{.*}} = %arg1, %{{.*}} = %arg2) threads(%{{.*}}, %{{.*}}, %{{.*}}) in (%{{.*}} = %arg3, %{{.*}} = %arg4, %{{.*}} = %arg5) workgroup({{.*}} : memref<4xf32, #gpu.address_space<workgroup>>) {
+// CHECK-NEXT: gpu.terminator
+// CHECK-NEXT: }
 CASE(launch, "index, index, index, index, index, index") {
   Type shared = type("memref<4xf32, #gpu.address_space<workgroup>>");
   SAME(bk::op<gpu::LaunchOp>(b, loc)
@@ -37,8 +40,13 @@ CASE(launch, "index, index, index, index, index, index") {
 
 // The native builder forgets the block arguments of the clusters.
 // CHECK-LABEL: case launchOfClusters{{$}}
+// CHECK: %[[C2:.*]] = arith.constant 2 : index
+// CHECK-NEXT: %[[C3:.*]] = arith.constant 3 : index
+// CHECK-NEXT: %[[C4:.*]] = arith.constant 4 : index
+// CHECK-NEXT: gpu.launch async clusters(%{{.*}}, %{{.*}}, %{{.*}}) in (%{{.*}} = %[[C2]], %{{.*}} = %[[C3]], %{{.*}} = %[[C4]]) blocks(%{{.*}}, %{{.*}}, %{{.*}}) in (%{{.*}} = %arg0, %{{.*}} = %arg1, %{{.*}} = %arg2) threads(%{{.*}}, %{{.*}}, %{{.*}}) in (%{{.*}} = %arg3, %{{.*}} = %arg4, %{{.*}} = %arg5) {
+// CHECK-NEXT: gpu.terminator
+// CHECK-NEXT: }
 CASE(launchOfClusters, "index, index, index, index, index, index") {
-
   bk::op<gpu::LaunchOp>(b, loc)
       .gridSizeX(arg(0))
       .gridSizeY(arg(1))
@@ -55,24 +63,30 @@ CASE(launchOfClusters, "index, index, index, index, index, index") {
 }
 
 // CHECK-LABEL: case allReduce{{$}}
+// CHECK: gpu.all_reduce %arg0 {
+// CHECK-NEXT: ^bb0(%{{.*}}: f32, %[[ARG2:.*]]: f32):
+// CHECK-NEXT: gpu.yield %[[ARG2]] : f32
+// CHECK-NEXT: } : (f32) -> f32
 CASE(allReduce, "f32") {
-
   bk::op<gpu::AllReduceOp>(b, loc).value(arg(0)).body(giveArgument(1)).build();
 }
 
 // CHECK-LABEL: case gpuAlloc{{$}}
+// CHECK: gpu.alloc () : memref<4xf32>
 CASE(gpuAlloc, "") {
-
   bk::op<gpu::AllocOp>(b, loc).memref(type("memref<4xf32>")).build();
 }
 
 // CHECK-LABEL: case gpuWait{{$}}
+// CHECK: gpu.wait
 CASE(gpuWait, "") { bk::op<gpu::WaitOp>(b, loc).build(); }
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case warp{{$}}
+// SINCE21: gpu.warp_execute_on_lane_0(%arg0)[32] args(%arg1 : f32) {
+// SINCE21-NEXT: ^bb0(%{{.*}}: f32):
+// SINCE21-NEXT: }
 CASE(warp, "index, f32") {
-
   SAME(bk::op<gpu::WarpExecuteOnLane0Op>(b, loc)
            .laneid(arg(0))
            .warpSize(32)
@@ -90,6 +104,8 @@ CASE(warp, "index, f32") {
 #endif
 
 // CHECK-LABEL: case gpuModule{{$}}
+// CHECK: gpu.module @kernels {
+// CHECK-NEXT: }
 CASE(gpuModule, "") {
   enterModule();
   SAME(bk::op<gpu::GPUModuleOp>(b, loc).symName("kernels").build(),
@@ -97,6 +113,7 @@ CASE(gpuModule, "") {
 }
 
 // CHECK-LABEL: case gpuBinary{{$}}
+// CHECK: gpu.binary @blob [#gpu.object<#nvvm.target, "bytes">]
 CASE(gpuBinary, "") {
   enterModule();
   auto code =
@@ -106,6 +123,11 @@ CASE(gpuBinary, "") {
 }
 
 // CHECK-LABEL: case gpuFunc{{$}}
+// CHECK: gpu.module @kernels {
+// CHECK-NEXT: gpu.func @kernel(%{{.*}}: f32) workgroup(%{{.*}} : memref<4xf32, #gpu.address_space<workgroup>>) {
+// CHECK-NEXT: gpu.return
+// CHECK-NEXT: }
+// CHECK-NEXT: }
 CASE(gpuFunc, "") {
   enter(declare("gpu.module @kernels {}"));
   Type shared = type("memref<4xf32, #gpu.address_space<workgroup>>");

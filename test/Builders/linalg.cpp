@@ -15,8 +15,8 @@ using namespace mlir;
 
 // The custom form of a named op hides its body, but `SAME` compares that too.
 // CHECK-LABEL: case matmul{{$}}
+// CHECK: linalg.matmul ins(%arg1, %arg0 : tensor<4x4xf32>, tensor<4x4xf32>) outs(%arg2 : tensor<4x4xf32>) -> tensor<4x4xf32>
 CASE(matmul, "tensor<4x4xf32>, tensor<4x4xf32>, tensor<4x4xf32>") {
-
   SAME(
       bk::op<linalg::MatmulOp>(b, loc)
           .inputs({arg(1), arg(0)})
@@ -26,8 +26,8 @@ CASE(matmul, "tensor<4x4xf32>, tensor<4x4xf32>, tensor<4x4xf32>") {
 }
 
 // CHECK-LABEL: case unsignedMatmul{{$}}
+// CHECK: linalg.matmul {cast = #linalg.type_fn<cast_unsigned>} ins(%arg0, %arg1 : memref<4x4xi8>, memref<4x4xi8>) outs(%arg2 : memref<4x4xi32>)
 CASE(unsignedMatmul, "memref<4x4xi8>, memref<4x4xi8>, memref<4x4xi32>") {
-
   SAME(bk::op<linalg::MatmulOp>(b, loc)
            .inputs({arg(0), arg(1)})
            .outputs(arg(2))
@@ -40,22 +40,22 @@ CASE(unsignedMatmul, "memref<4x4xi8>, memref<4x4xi8>, memref<4x4xi32>") {
 }
 
 // CHECK-LABEL: case fill{{$}}
+// CHECK: linalg.fill ins(%arg0 : f32) outs(%arg1 : tensor<4x4xf32>) -> tensor<4x4xf32>
 CASE(fill, "f32, tensor<4x4xf32>") {
-
   SAME(bk::op<linalg::FillOp>(b, loc).inputs(arg(0)).outputs(arg(1)).build(),
        native<linalg::FillOp>(ValueRange{arg(0)}, ValueRange{arg(1)}));
 }
 
 // CHECK-LABEL: case exp{{$}}
+// CHECK: linalg.exp ins(%arg1 : tensor<4x4xf32>) outs(%arg0 : tensor<4x4xf32>) -> tensor<4x4xf32>
 CASE(exp, "tensor<4x4xf32>, tensor<4x4xf32>") {
-
   SAME(bk::op<linalg::ExpOp>(b, loc).inputs(arg(1)).outputs(arg(0)).build(),
        native<linalg::ExpOp>(ValueRange{arg(1)}, ValueRange{arg(0)}));
 }
 
 // CHECK-LABEL: case convolution{{$}}
+// CHECK: linalg.conv_2d ins(%arg0, %arg1 : tensor<4x4xf32>, tensor<2x2xf32>) outs(%arg2 : tensor<3x3xf32>) -> tensor<3x3xf32>
 CASE(convolution, "tensor<4x4xf32>, tensor<2x2xf32>, tensor<3x3xf32>") {
-
   SAME(
       bk::op<linalg::Conv2DOp>(b, loc)
           .inputs({arg(0), arg(1)})
@@ -65,8 +65,8 @@ CASE(convolution, "tensor<4x4xf32>, tensor<2x2xf32>, tensor<3x3xf32>") {
 }
 
 // CHECK-LABEL: case transposeTensor{{$}}
+// CHECK: linalg.transpose ins(%arg1 : tensor<4x4xf32>) outs(%arg0 : tensor<4x4xf32>) permutation = [1, 0]
 CASE(transposeTensor, "tensor<4x4xf32>, tensor<4x4xf32>") {
-
   SAME(bk::op<linalg::TransposeOp>(b, loc)
            .input(arg(1))
            .init(arg(0))
@@ -76,8 +76,8 @@ CASE(transposeTensor, "tensor<4x4xf32>, tensor<4x4xf32>") {
 }
 
 // CHECK-LABEL: case broadcast{{$}}
+// CHECK: linalg.broadcast ins(%arg0 : tensor<4xf32>) outs(%arg1 : tensor<4x4xf32>) dimensions = [1]
 CASE(broadcast, "tensor<4xf32>, tensor<4x4xf32>") {
-
   SAME(bk::op<linalg::BroadcastOp>(b, loc)
            .input(arg(0))
            .init(arg(1))
@@ -88,8 +88,8 @@ CASE(broadcast, "tensor<4xf32>, tensor<4x4xf32>") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case elementwise{{$}}
+// SINCE21: linalg.elementwise kind=#linalg.elementwise_kind<sub> ins(%arg1, %arg0 : tensor<4xf32>, tensor<4xf32>) outs(%arg2 : tensor<4xf32>) -> tensor<4xf32>
 CASE(elementwise, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
-
   SAME(bk::op<linalg::ElementwiseOp>(b, loc)
            .kind(linalg::ElementwiseKind::sub)
            .inputs({arg(1), arg(0)})
@@ -105,6 +105,11 @@ CASE(elementwise, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
 #endif
 
 // CHECK-LABEL: case generic{{$}}
+// CHECK: linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<4x8xf32>) outs(%arg1 : tensor<4xf32>) {
+// CHECK-NEXT: ^bb0(%[[IN:.*]]: f32, %[[OUT:.*]]: f32):
+// CHECK-NEXT: %[[SUBF:.*]] = arith.subf %[[OUT]], %[[IN]] : f32
+// CHECK-NEXT: linalg.yield %[[SUBF]] : f32
+// CHECK-NEXT: } -> tensor<4xf32>
 CASE(generic, "tensor<4x8xf32>, tensor<4xf32>") {
   auto subtract = [&](OpBuilder &, Location, ValueRange args) -> Value {
     return bk::op<arith::SubFOp>(b, loc).lhs(args[1]).rhs(args[0]).build();
@@ -130,8 +135,12 @@ CASE(generic, "tensor<4x8xf32>, tensor<4xf32>") {
 
 // The verifier of `linalg.index` looks at the op around it.
 // CHECK-LABEL: case genericWithoutInputs{{$}}
+// CHECK: linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} outs(%arg0 : tensor<4xindex>) {
+// CHECK-NEXT: ^bb0(%{{.*}}: index):
+// CHECK-NEXT: %[[INDEX:.*]] = linalg.index 0 : index
+// CHECK-NEXT: linalg.yield %[[INDEX]] : index
+// CHECK-NEXT: } -> tensor<4xindex>
 CASE(genericWithoutInputs, "tensor<4xindex>") {
-
   bk::op<linalg::GenericOp>(b, loc)
       .outputs(arg(0))
       .indexingMaps(map("(i) -> (i)"))
@@ -141,6 +150,11 @@ CASE(genericWithoutInputs, "tensor<4xindex>") {
 }
 
 // CHECK-LABEL: case mapTensors{{$}}
+// CHECK: linalg.map ins(%arg1, %arg0 : tensor<4xf32>, tensor<4xf32>) outs(%arg2 : tensor<4xf32>)
+// CHECK-NEXT: (%[[IN:.*]]: f32, %[[IN_0:.*]]: f32{{.*}}) {
+// CHECK-NEXT: = arith.subf %[[IN_0]], %[[IN]] : f32
+// CHECK-NEXT: linalg.yield {{.*}} : f32
+// CHECK-NEXT: }
 CASE(mapTensors, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
   auto subtract = [&](OpBuilder &, Location, ValueRange args) -> Value {
     return bk::op<arith::SubFOp>(b, loc).lhs(args[1]).rhs(args[0]).build();
@@ -157,6 +171,7 @@ CASE(mapTensors, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
 }
 
 // CHECK-LABEL: case reduceTensor{{$}}
+// CHECK: linalg.reduce { arith.subf } ins(%arg0 : tensor<4x8xf32>) outs(%arg1 : tensor<4xf32>) dimensions = [1]
 CASE(reduceTensor, "tensor<4x8xf32>, tensor<4xf32>") {
   auto subtract = [&](OpBuilder &, Location, ValueRange args) -> Value {
     return bk::op<arith::SubFOp>(b, loc).lhs(args[1]).rhs(args[0]).build();

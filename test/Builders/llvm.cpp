@@ -14,6 +14,7 @@
 using namespace mlir;
 
 // CHECK-LABEL: case llvmDeclaration{{$}}
+// CHECK: llvm.func @print(i32, ...) -> i32
 CASE(llvmDeclaration, "") {
   enterModule();
   Type variadic = type("!llvm.func<i32 (i32, ...)>");
@@ -26,6 +27,9 @@ CASE(llvmDeclaration, "") {
 }
 
 // CHECK-LABEL: case llvmFunc{{$}}
+// CHECK: llvm.func @idle(%{{.*}}: i8) {
+// CHECK-NEXT: llvm.return
+// CHECK-NEXT: }
 CASE(llvmFunc, "") {
   enterModule();
   bk::op<LLVM::LLVMFuncOp>(b, loc)
@@ -36,6 +40,7 @@ CASE(llvmFunc, "") {
 }
 
 // CHECK-LABEL: case globalWithValue{{$}}
+// CHECK: llvm.mlir.global internal @plain(1 : i32) {addr_space = 0 : i32} : i32
 CASE(globalWithValue, "") {
   enterModule();
   SAME(bk::op<LLVM::GlobalOp>(b, loc)
@@ -50,6 +55,10 @@ CASE(globalWithValue, "") {
 }
 
 // CHECK-LABEL: case globalWithInitializer{{$}}
+// CHECK: llvm.mlir.global internal @computed() {addr_space = 0 : i32} : i32 {
+// CHECK-NEXT: %[[ZERO:.*]] = llvm.mlir.zero : i32
+// CHECK-NEXT: llvm.return %[[ZERO]] : i32
+// CHECK-NEXT: }
 CASE(globalWithInitializer, "") {
   enterModule();
   bk::op<LLVM::GlobalOp>(b, loc)
@@ -63,6 +72,11 @@ CASE(globalWithInitializer, "") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case alias{{$}}
+// SINCE21: llvm.mlir.global internal @plain(1 : i32) {addr_space = 3 : i32} : i32
+// SINCE21-NEXT: llvm.mlir.alias internal @other : i32 {
+// SINCE21-NEXT: %[[ADDRESSOF:.*]] = llvm.mlir.addressof @plain : !llvm.ptr<3>
+// SINCE21-NEXT: llvm.return %[[ADDRESSOF]] : !llvm.ptr<3>
+// SINCE21-NEXT: }
 CASE(alias, "") {
   declare(
       "llvm.mlir.global internal @plain(1 : i32) {addr_space = 3 : i32} : i32");
@@ -79,6 +93,8 @@ CASE(alias, "") {
 #endif
 
 // CHECK-LABEL: case comdat{{$}}
+// CHECK: llvm.comdat @groups {
+// CHECK-NEXT: }
 CASE(comdat, "") {
   enterModule();
   SAME(bk::op<LLVM::ComdatOp>(b, loc).symName("groups").build(),
@@ -86,6 +102,7 @@ CASE(comdat, "") {
 }
 
 // CHECK-LABEL: case elementPointer{{$}}
+// CHECK: llvm.getelementptr %arg1[%arg0, 2] : (!llvm.ptr, i32) -> !llvm.ptr, !llvm.array<4 x i32>
 CASE(elementPointer, "i32, !llvm.ptr") {
   Type pointer = type("!llvm.ptr");
   Type array = type("!llvm.array<4 x i32>");
@@ -100,6 +117,8 @@ CASE(elementPointer, "i32, !llvm.ptr") {
 }
 
 // CHECK-LABEL: case variadicCall{{$}}
+// CHECK: llvm.func @print(i32, ...) -> i32
+// CHECK: llvm.call @print(%arg0, %arg1) vararg(!llvm.func<i32 (i32, ...)>) : (i32, f64) -> i32
 CASE(variadicCall, "i32, f64") {
   auto callee = declare<LLVM::LLVMFuncOp>("llvm.func @print(i32, ...) -> i32");
   SAME(bk::op<LLVM::CallOp>(b, loc)
@@ -110,6 +129,8 @@ CASE(variadicCall, "i32, f64") {
 }
 
 // CHECK-LABEL: case voidCall{{$}}
+// CHECK: llvm.func @idle()
+// CHECK: llvm.call @idle() : () -> ()
 CASE(voidCall, "") {
   auto callee = declare<LLVM::LLVMFuncOp>("llvm.func @idle()");
   SAME(bk::op<LLVM::CallOp>(b, loc).callee("idle").calleeOperands({}).build(),
@@ -117,6 +138,12 @@ CASE(voidCall, "") {
 }
 
 // CHECK-LABEL: case invoke{{$}}
+// CHECK: llvm.func fastcc @risky(i32) -> f32
+// CHECK: llvm.invoke fastcc @risky(%arg0) to ^bb1 unwind ^bb2 : (i32) -> f32
+// CHECK-NEXT: ^bb1: // pred: ^bb0
+// CHECK-NEXT: return
+// CHECK-NEXT: ^bb2: // pred: ^bb0
+// CHECK-NEXT: llvm.landingpad cleanup : i8
 CASE(invoke, "i32") {
   declare("llvm.func fastcc @risky(i32) -> f32");
   Block *normal = addBlock();
@@ -136,13 +163,19 @@ CASE(invoke, "i32") {
 }
 
 // CHECK-LABEL: case assume{{$}}
+// CHECK: llvm.intr.assume{{.*}}%arg0{{.*}} :
 CASE(assume, "i1") {
-
   SAME(bk::op<LLVM::AssumeOp>(b, loc).cond(arg(0)).build(),
        native<LLVM::AssumeOp>(arg(0)));
 }
 
 // CHECK-LABEL: case llvmSwitch{{$}}
+// CHECK: llvm.switch %arg0 : i32, ^bb1 [
+// CHECK-NEXT: 4: ^bb2
+// CHECK-NEXT: ]
+// CHECK-NEXT: ^bb1: // pred: ^bb0
+// CHECK-NEXT: return
+// CHECK-NEXT: ^bb2: // pred: ^bb0
 CASE(llvmSwitch, "i32") {
   Block *first = addBlock();
   Block *second = addBlock();
@@ -158,6 +191,10 @@ CASE(llvmSwitch, "i32") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case indirectBranch{{$}}
+// SINCE21: llvm.indirectbr %arg0 : !llvm.ptr, [
+// SINCE21-NEXT: ^bb1
+// SINCE21-NEXT: ]
+// SINCE21-NEXT: ^bb1: // pred: ^bb0
 CASE(indirectBranch, "!llvm.ptr") {
   Block *target = addBlock();
   SAME(bk::op<LLVM::IndirectBrOp>(b, loc)

@@ -14,15 +14,15 @@
 using namespace mlir;
 
 // CHECK-LABEL: case allocOfType{{$}}
+// CHECK: memref.alloc() : memref<4xf32>
 CASE(allocOfType, "") {
-
   SAME(bk::op<memref::AllocOp>(b, loc).memref(type("memref<4xf32>")).build(),
        native<memref::AllocOp>(type<MemRefType>("memref<4xf32>")));
 }
 
 // CHECK-LABEL: case allocOfSizes{{$}}
+// CHECK: memref.alloc(%arg0) : memref<?x2xf32, 1>
 CASE(allocOfSizes, "index") {
-
   SAME(bk::op<memref::AllocOp>(b, loc)
            .mixedSizes({arg(0), 2})
            .elementType(type("f32"))
@@ -32,8 +32,8 @@ CASE(allocOfSizes, "index") {
 }
 
 // CHECK-LABEL: case allocaOfSizes{{$}}
+// CHECK: memref.alloca() : memref<3xf32>
 CASE(allocaOfSizes, "") {
-
   SAME(bk::op<memref::AllocaOp>(b, loc)
            .mixedSizes({3})
            .elementType(type("f32"))
@@ -42,8 +42,8 @@ CASE(allocaOfSizes, "") {
 }
 
 // CHECK-LABEL: case view{{$}}
+// CHECK: memref.view %arg0[%arg1][] : memref<64xi8> to memref<4xf32>
 CASE(view, "memref<64xi8>, index") {
-
   SAME(bk::op<memref::ViewOp>(b, loc)
            .source(arg(0))
            .byteShift(arg(1))
@@ -54,8 +54,8 @@ CASE(view, "memref<64xi8>, index") {
 }
 
 // CHECK-LABEL: case subview{{$}}
+// CHECK: memref.subview %arg0[%arg1, 0] [2, 3] [1, 2] : memref<6x8xf32> to memref<2x3xf32, strided<[8, 2], offset: ?>>
 CASE(subview, "memref<6x8xf32>, index") {
-
   SAME(bk::op<memref::SubViewOp>(b, loc)
            .source(arg(0))
            .mixedOffsets({arg(1), 0})
@@ -68,8 +68,8 @@ CASE(subview, "memref<6x8xf32>, index") {
 
 // The strides tell which of the two dimensions of size 1 is gone.
 // CHECK-LABEL: case subviewOfLowerRank{{$}}
+// CHECK: memref.subview %arg0[1, 0, 2] [1, 1, 4] [1, 1, 1] : memref<4x6x8xf32, 3> to memref<1x4xf32, strided<[48, 1], offset: 50>, 3>
 CASE(subviewOfLowerRank, "memref<4x6x8xf32, 3>") {
-
   bk::op<memref::SubViewOp>(b, loc)
       .source(arg(0))
       .mixedOffsets({1, 0, 2})
@@ -80,8 +80,8 @@ CASE(subviewOfLowerRank, "memref<4x6x8xf32, 3>") {
 }
 
 // CHECK-LABEL: case collapseBuffer{{$}}
+// CHECK: memref.collapse_shape %arg0 {{\[\[}}0, 1]] : memref<6x8xf32> into memref<48xf32>
 CASE(collapseBuffer, "memref<6x8xf32>") {
-
   SAME(bk::op<memref::CollapseShapeOp>(b, loc)
            .src(arg(0))
            .reassociation({{0, 1}})
@@ -90,8 +90,8 @@ CASE(collapseBuffer, "memref<6x8xf32>") {
 }
 
 // CHECK-LABEL: case expandBufferToShape{{$}}
+// CHECK: memref.expand_shape %arg0 {{\[\[}}0, 1], [2]] output_shape [2, 3, 8] : memref<6x8xf32> into memref<2x3x8xf32>
 CASE(expandBufferToShape, "memref<6x8xf32>") {
-
   SAME(bk::op<memref::ExpandShapeOp>(b, loc)
            .src(arg(0))
            .reassociation({{0, 1}, {2}})
@@ -102,8 +102,8 @@ CASE(expandBufferToShape, "memref<6x8xf32>") {
 }
 
 // CHECK-LABEL: case expandBufferToType{{$}}
+// CHECK: memref.expand_shape %arg0 {{\[\[}}0, 1], [2]] output_shape [2, 3, 8] : memref<6x8xf32> into memref<2x3x8xf32>
 CASE(expandBufferToType, "memref<6x8xf32>") {
-
   SAME(bk::op<memref::ExpandShapeOp>(b, loc)
            .src(arg(0))
            .reassociation({{0, 1}, {2}})
@@ -114,8 +114,11 @@ CASE(expandBufferToType, "memref<6x8xf32>") {
 }
 
 // CHECK-LABEL: case atomicBody{{$}}
+// CHECK: memref.generic_atomic_rmw %arg0[] : memref<f32> {
+// CHECK-NEXT: ^bb0(%[[ARG1:.*]]: f32):
+// CHECK-NEXT: memref.atomic_yield %[[ARG1]] : f32
+// CHECK-NEXT: }
 CASE(atomicBody, "memref<f32>") {
-
   SAME(bk::op<memref::GenericAtomicRMWOp>(b, loc)
            .memref(arg(0))
            .indices({})
@@ -129,7 +132,9 @@ CASE(atomicBody, "memref<f32>") {
 }
 
 // CHECK-LABEL: case allocaScope{{$}}
+// CHECK: memref.alloca_scope -> (f32) {
+// CHECK-NEXT: memref.alloca_scope.return %arg0 : f32
+// CHECK-NEXT: }
 CASE(allocaScope, "f32") {
-
   bk::op<memref::AllocaScopeOp>(b, loc).bodyRegion(give(arg(0))).build();
 }

@@ -26,14 +26,19 @@
 using namespace mlir;
 
 // CHECK-LABEL: case accClauses{{$}}
+// CHECK: acc.parallel {
+// CHECK-NEXT: acc.yield
+// CHECK-NEXT: }
 CASE(accClauses, "") {
-
   bk::op<acc::ParallelOp>(b, loc)
       .region({}, [&] { bk::op<acc::YieldOp>(b, loc).build(); })
       .build();
 }
 
 // CHECK-LABEL: case ompClauses{{$}}
+// CHECK: omp.parallel {
+// CHECK-NEXT: omp.terminator
+// CHECK-NEXT: }
 CASE(ompClauses, "") {
   static_assert(!bk::isComplete<decltype(bk::op<omp::LoopNestOp>(b, loc).region(
                     bk::noBlocks))>);
@@ -47,6 +52,9 @@ CASE(ompClauses, "") {
 }
 
 // CHECK-LABEL: case programFunc{{$}}
+// CHECK: ml_program.func @same(%[[ARG0:.*]]: i32) -> i32 {
+// CHECK-NEXT: ml_program.return %[[ARG0]] : i32
+// CHECK-NEXT: }
 CASE(programFunc, "") {
   enterModule();
   bk::op<ml_program::FuncOp>(b, loc)
@@ -57,6 +65,9 @@ CASE(programFunc, "") {
 }
 
 // CHECK-LABEL: case programSubgraph{{$}}
+// CHECK: ml_program.subgraph @same(%[[ARG0:.*]]: i32) -> i32 {
+// CHECK-NEXT: ml_program.output %[[ARG0]] : i32
+// CHECK-NEXT: }
 CASE(programSubgraph, "") {
   enterModule();
   bk::op<ml_program::SubgraphOp>(b, loc)
@@ -67,6 +78,9 @@ CASE(programSubgraph, "") {
 }
 
 // CHECK-LABEL: case matcherFunc{{$}}
+// CHECK: pdl_interp.func @matcher() {
+// CHECK-NEXT: pdl_interp.finalize
+// CHECK-NEXT: }
 CASE(matcherFunc, "") {
   enterModule();
   bk::op<pdl_interp::FuncOp>(b, loc)
@@ -77,6 +91,11 @@ CASE(matcherFunc, "") {
 }
 
 // CHECK-LABEL: case shapeLibrary{{$}}
+// CHECK: shape.function_library @library {
+// CHECK-NEXT: func @same(%[[ARG0:.*]]: i32) -> i32 {
+// CHECK-NEXT: return %[[ARG0]] : i32
+// CHECK-NEXT: }
+// CHECK-NEXT: } mapping {}
 CASE(shapeLibrary, "") {
   enterModule();
   bk::op<shape::FunctionLibraryOp>(b, loc)
@@ -93,8 +112,10 @@ CASE(shapeLibrary, "") {
 }
 
 // CHECK-LABEL: case assumingRegion{{$}}
+// CHECK: shape.assuming %arg0 -> (f32) {
+// CHECK-NEXT: shape.assuming_yield %arg1 : f32
+// CHECK-NEXT: }
 CASE(assumingRegion, "!shape.witness, f32") {
-
   SAME(bk::op<shape::AssumingOp>(b, loc)
            .witness(arg(0))
            .doRegion(give(arg(1)))
@@ -105,8 +126,11 @@ CASE(assumingRegion, "!shape.witness, f32") {
 }
 
 // CHECK-LABEL: case reduceShape{{$}}
+// CHECK: shape.reduce(%arg0, %arg1) : !shape.shape -> f32 {
+// CHECK-NEXT: ^bb0(%{{.*}}: index, %{{.*}}: !shape.size, %[[ARG4:.*]]: f32):
+// CHECK-NEXT: shape.yield %[[ARG4]] : f32
+// CHECK-NEXT: }
 CASE(reduceShape, "!shape.shape, f32") {
-
   SAME(bk::op<shape::ReduceOp>(b, loc)
            .shape(arg(0))
            .initVals(arg(1))
@@ -121,6 +145,8 @@ CASE(reduceShape, "!shape.shape, f32") {
 }
 
 // CHECK-LABEL: case spirvModule{{$}}
+// CHECK: spirv.module Logical GLSL450 {
+// CHECK-NEXT: }
 CASE(spirvModule, "") {
   enterModule();
   SAME(bk::op<spirv::ModuleOp>(b, loc)
@@ -132,6 +158,11 @@ CASE(spirvModule, "") {
 }
 
 // CHECK-LABEL: case spirvFuncWithResult{{$}}
+// CHECK: spirv.module Logical Vulkan {
+// CHECK-NEXT: spirv.func @same(%[[ARG0:.*]]: i32) -> i32 "None" {
+// CHECK-NEXT: spirv.ReturnValue %[[ARG0]] : i32
+// CHECK-NEXT: }
+// CHECK-NEXT: }
 CASE(spirvFuncWithResult, "") {
   enter(declare("spirv.module Logical Vulkan {}"));
   bk::op<spirv::FuncOp>(b, loc)
@@ -143,6 +174,11 @@ CASE(spirvFuncWithResult, "") {
 }
 
 // CHECK-LABEL: case spirvFuncWithoutResult{{$}}
+// CHECK: spirv.module Logical Vulkan {
+// CHECK-NEXT: spirv.func @idle() "None" {
+// CHECK-NEXT: spirv.Return
+// CHECK-NEXT: }
+// CHECK-NEXT: }
 CASE(spirvFuncWithoutResult, "") {
   enter(declare("spirv.module Logical Vulkan {}"));
   bk::op<spirv::FuncOp>(b, loc)
@@ -155,6 +191,11 @@ CASE(spirvFuncWithoutResult, "") {
 
 #if LLVM_VERSION_MAJOR >= 22
 // SINCE22-LABEL: case spirvGraph{{$}}
+// SINCE22: spirv.module Logical Vulkan {
+// SINCE22-NEXT: spirv.ARM.Graph @graph(%[[ARG0:.*]]: !spirv.arm.tensor<4xi8>) -> !spirv.arm.tensor<4xi8> {
+// SINCE22-NEXT: spirv.ARM.GraphOutputs %[[ARG0]] : !spirv.arm.tensor<4xi8>
+// SINCE22-NEXT: }
+// SINCE22-NEXT: }
 CASE(spirvGraph, "") {
   enter(declare("spirv.module Logical Vulkan {}"));
   Type tensor = type("!spirv.arm.tensor<4xi8>");
@@ -168,6 +209,10 @@ CASE(spirvGraph, "") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case quantifier{{$}}
+// SINCE21: smt.forall {
+// SINCE21-NEXT: ^bb0(%[[ARG0:.*]]: !smt.bool):
+// SINCE21-NEXT: smt.yield %[[ARG0]] : !smt.bool
+// SINCE21-NEXT: }
 CASE(quantifier, "") {
   Type boolean = type("!smt.bool");
   SAME(bk::op<smt::ForallOp>(b, loc).body({boolean}, passOn).build(),
@@ -179,8 +224,8 @@ CASE(quantifier, "") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case repeatedBits{{$}}
+// SINCE21: smt.bv.repeat 3 times %arg0 : !smt.bv<4>
 CASE(repeatedBits, "!smt.bv<4>") {
-
   SAME(bk::op<smt::RepeatOp>(b, loc).input(arg(0)).count(3).build(),
        native<smt::RepeatOp>(3, arg(0)));
 }
@@ -188,6 +233,9 @@ CASE(repeatedBits, "!smt.bv<4>") {
 
 #if LLVM_VERSION_MAJOR >= 22
 // SINCE22-LABEL: case wasmFunc{{$}}
+// SINCE22: wasmssa.func @local(%{{.*}}: !wasmssa<local ref to i32>) {
+// SINCE22-NEXT: wasmssa.return
+// SINCE22-NEXT: }
 CASE(wasmFunc, "") {
   enterModule();
   bk::op<wasmssa::FuncOp>(b, loc)

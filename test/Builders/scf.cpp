@@ -14,8 +14,9 @@
 using namespace mlir;
 
 // CHECK-LABEL: case emptyLoop{{$}}
+// CHECK: scf.for %{{.*}} = %arg0 to %arg1 step %arg2 {
+// CHECK-NEXT: }
 CASE(emptyLoop, "index, index, index") {
-
   SAME(bk::op<scf::ForOp>(b, loc)
            .lowerBound(arg(0))
            .upperBound(arg(1))
@@ -26,8 +27,10 @@ CASE(emptyLoop, "index, index, index") {
 }
 
 // CHECK-LABEL: case loopWithCarriedValue{{$}}
+// CHECK: scf.for %{{.*}} = %arg0 to %arg1 step %arg2 iter_args(%[[ARG5:.*]] = %arg3) -> (f32) {
+// CHECK-NEXT: scf.yield %[[ARG5]] : f32
+// CHECK-NEXT: }
 CASE(loopWithCarriedValue, "index, index, index, f32") {
-
   SAME(
       bk::op<scf::ForOp>(b, loc)
           .lowerBound(arg(0))
@@ -43,8 +46,11 @@ CASE(loopWithCarriedValue, "index, index, index, f32") {
 }
 
 // CHECK-LABEL: case normalizedForall{{$}}
+// CHECK: scf.forall (%{{.*}}, %{{.*}}) in (4, %arg0) shared_outs(%{{.*}} = %arg1) -> (tensor<4xf32>) {
+// CHECK-NEXT: scf.forall.in_parallel {
+// CHECK-NEXT: }
+// CHECK-NEXT: }
 CASE(normalizedForall, "index, tensor<4xf32>") {
-
   SAME(bk::op<scf::ForallOp>(b, loc)
            .mixedUpperBound({4, arg(0)})
            .outputs(arg(1))
@@ -55,8 +61,9 @@ CASE(normalizedForall, "index, tensor<4xf32>") {
 }
 
 // CHECK-LABEL: case forallWithBounds{{$}}
+// CHECK: scf.forall (%{{.*}}) = (1) to (%arg0) step (2) {
+// CHECK-NEXT: }
 CASE(forallWithBounds, "index") {
-
   SAME(bk::op<scf::ForallOp>(b, loc)
            .mixedLowerBound({1})
            .mixedUpperBound({arg(0)})
@@ -68,8 +75,10 @@ CASE(forallWithBounds, "index") {
 }
 
 // CHECK-LABEL: case parallelLoop{{$}}
+// CHECK: scf.parallel (%{{.*}}) = (%arg0) to (%arg1) step (%arg2) {
+// CHECK-NEXT: scf.reduce
+// CHECK-NEXT: }
 CASE(parallelLoop, "index, index, index") {
-
   SAME(bk::op<scf::ParallelOp>(b, loc)
            .lowerBound(arg(0))
            .upperBound(arg(1))
@@ -81,6 +90,12 @@ CASE(parallelLoop, "index, index, index") {
 }
 
 // CHECK-LABEL: case parallelReduction{{$}}
+// CHECK: scf.parallel (%{{.*}}) = (%arg0) to (%arg1) step (%arg2) init (%arg3) -> f32 {
+// CHECK-NEXT: scf.reduce(%arg4 : f32) {
+// CHECK-NEXT: ^bb0(%{{.*}}: f32, %[[ARG7:.*]]: f32):
+// CHECK-NEXT: scf.reduce.return %[[ARG7]] : f32
+// CHECK-NEXT: }
+// CHECK-NEXT: }
 CASE(parallelReduction, "index, index, index, f32, f32") {
   auto reduce = [&] {
     bk::op<scf::ReduceOp>(b, loc)
@@ -109,8 +124,10 @@ CASE(parallelReduction, "index, index, index, f32, f32") {
 }
 
 // CHECK-LABEL: case ifWithoutResults{{$}}
+// CHECK: scf.if %arg0 {
+// CHECK-NEXT: } else {
+// CHECK-NEXT: }
 CASE(ifWithoutResults, "i1") {
-
   SAME(bk::op<scf::IfOp>(b, loc)
            .condition(arg(0))
            .thenRegion(nothing)
@@ -120,8 +137,12 @@ CASE(ifWithoutResults, "i1") {
 }
 
 // CHECK-LABEL: case ifWithResult{{$}}
+// CHECK: scf.if %arg0 -> (i32) {
+// CHECK-NEXT: scf.yield %arg1 : i32
+// CHECK-NEXT: } else {
+// CHECK-NEXT: scf.yield %arg2 : i32
+// CHECK-NEXT: }
 CASE(ifWithResult, "i1, i32, i32") {
-
   SAME(bk::op<scf::IfOp>(b, loc)
            .condition(arg(0))
            .thenRegion(give(arg(1)))
@@ -133,8 +154,13 @@ CASE(ifWithResult, "i1, i32, i32") {
 }
 
 // CHECK-LABEL: case whileLoop{{$}}
+// CHECK: scf.while (%[[ARG4:.*]] = %arg1) : (i32) -> f32 {
+// CHECK-NEXT: scf.condition(%arg0) %arg2 : f32
+// CHECK-NEXT: } do {
+// CHECK-NEXT: ^bb0(%[[ARG4]]: f32):
+// CHECK-NEXT: scf.yield %arg3 : i32
+// CHECK-NEXT: }
 CASE(whileLoop, "i1, i32, f32, i32") {
-
   SAME(bk::op<scf::WhileOp>(b, loc)
            .inits(arg(1))
            .before(give(arg(0), arg(2)))
@@ -151,14 +177,25 @@ CASE(whileLoop, "i1, i32, f32, i32") {
 }
 
 // CHECK-LABEL: case executeRegion{{$}}
+// CHECK: scf.execute_region -> i32 {
+// CHECK-NEXT: scf.yield %arg0 : i32
+// CHECK-NEXT: }
 CASE(executeRegion, "i32") {
-
   bk::op<scf::ExecuteRegionOp>(b, loc).region(give(arg(0))).build();
 }
 
 // CHECK-LABEL: case indexSwitch{{$}}
+// CHECK: scf.index_switch %arg0 -> i32
+// CHECK-NEXT: case 2 {
+// CHECK-NEXT: scf.yield %arg1 : i32
+// CHECK-NEXT: }
+// CHECK-NEXT: case 5 {
+// CHECK-NEXT: scf.yield %arg2 : i32
+// CHECK-NEXT: }
+// CHECK-NEXT: default {
+// CHECK-NEXT: scf.yield %arg3 : i32
+// CHECK-NEXT: }
 CASE(indexSwitch, "index, i32, i32, i32") {
-
   bk::op<scf::IndexSwitchOp>(b, loc)
       .arg(arg(0))
       .cases({2, 5})

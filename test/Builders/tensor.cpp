@@ -15,8 +15,8 @@
 using namespace mlir;
 
 // CHECK-LABEL: case emptyOfSizes{{$}}
+// CHECK: tensor.empty(%arg0) : tensor<4x?xf32>
 CASE(emptyOfSizes, "index") {
-
   SAME(bk::op<tensor::EmptyOp>(b, loc)
            .mixedSizes({4, arg(0)})
            .elementType(type("f32"))
@@ -25,15 +25,15 @@ CASE(emptyOfSizes, "index") {
 }
 
 // CHECK-LABEL: case emptyOfType{{$}}
+// CHECK: tensor.empty() : tensor<2xf32>
 CASE(emptyOfType, "") {
-
   SAME(bk::op<tensor::EmptyOp>(b, loc).result(type("tensor<2xf32>")).build(),
        native<tensor::EmptyOp>(ArrayRef<int64_t>{2}, type("f32")));
 }
 
 // CHECK-LABEL: case splatOfSizes{{$}}
+// CHECK: tensor.splat %arg1[%arg0] : tensor<?x2xf32>
 CASE(splatOfSizes, "index, f32") {
-
   SAME(bk::op<tensor::SplatOp>(b, loc)
            .input(arg(1))
            .mixedSizes({arg(0), 2})
@@ -42,16 +42,19 @@ CASE(splatOfSizes, "index, f32") {
 }
 
 // CHECK-LABEL: case fromElements{{$}}
+// CHECK: tensor.from_elements %arg1, %arg0 : tensor<2xf32>
 CASE(fromElements, "f32, f32") {
-
   SAME(
       bk::op<tensor::FromElementsOp>(b, loc).elements({arg(1), arg(0)}).build(),
       native<tensor::FromElementsOp>(ValueRange{arg(1), arg(0)}));
 }
 
 // CHECK-LABEL: case generate{{$}}
+// CHECK: tensor.generate {
+// CHECK-NEXT: ^bb0(%{{.*}}: index, %{{.*}}: index):
+// CHECK-NEXT: tensor.yield %arg0 : f32
+// CHECK-NEXT: } : tensor<2x3xf32>
 CASE(generate, "f32") {
-
   SAME(bk::op<tensor::GenerateOp>(b, loc)
            .result(type("tensor<2x3xf32>"))
            .body(give(arg(0)))
@@ -63,8 +66,8 @@ CASE(generate, "f32") {
 }
 
 // CHECK-LABEL: case extractSlice{{$}}
+// CHECK: tensor.extract_slice %arg0[0, %arg1] [2, %arg2] [3, 1] : tensor<6x?xf32> to tensor<2x?xf32>
 CASE(extractSlice, "tensor<6x?xf32>, index, index") {
-
   SAME(bk::op<tensor::ExtractSliceOp>(b, loc)
            .source(arg(0))
            .mixedOffsets({0, arg(1)})
@@ -77,8 +80,8 @@ CASE(extractSlice, "tensor<6x?xf32>, index, index") {
 }
 
 // CHECK-LABEL: case sliceOfLowerRank{{$}}
+// CHECK: tensor.extract_slice %arg0[0, 1, 2] [1, 4, 1] [1, 1, 1] : tensor<6x6x6xf32> to tensor<1x4xf32>
 CASE(sliceOfLowerRank, "tensor<6x6x6xf32>") {
-
   bk::op<tensor::ExtractSliceOp>(b, loc)
       .source(arg(0))
       .mixedOffsets({0, 1, 2})
@@ -89,8 +92,8 @@ CASE(sliceOfLowerRank, "tensor<6x6x6xf32>") {
 }
 
 // CHECK-LABEL: case insertSlice{{$}}
+// CHECK: tensor.insert_slice %arg3 into %arg0[0, %arg1] [2, %arg2] [3, 1] : tensor<2x?xf32> into tensor<6x?xf32>
 CASE(insertSlice, "tensor<6x?xf32>, index, index, tensor<2x?xf32>") {
-
   SAME(bk::op<tensor::InsertSliceOp>(b, loc)
            .source(arg(3))
            .dest(arg(0))
@@ -104,15 +107,15 @@ CASE(insertSlice, "tensor<6x?xf32>, index, index, tensor<2x?xf32>") {
 }
 
 // CHECK-LABEL: case concat{{$}}
+// CHECK: tensor.concat dim(0) %arg1, %arg0 : (tensor<2x?xf32>, tensor<6x?xf32>) -> tensor<8x?xf32>
 CASE(concat, "tensor<6x?xf32>, tensor<2x?xf32>") {
-
   SAME(bk::op<tensor::ConcatOp>(b, loc).dim(0).inputs({arg(1), arg(0)}).build(),
        native<tensor::ConcatOp>(0, ValueRange{arg(1), arg(0)}));
 }
 
 // CHECK-LABEL: case collapseTensor{{$}}
+// CHECK: tensor.collapse_shape %arg0 {{\[\[}}0, 1]] : tensor<6x?xf32> into tensor<?xf32>
 CASE(collapseTensor, "tensor<6x?xf32>") {
-
   SAME(bk::op<tensor::CollapseShapeOp>(b, loc)
            .src(arg(0))
            .reassociation({{0, 1}})
@@ -121,8 +124,8 @@ CASE(collapseTensor, "tensor<6x?xf32>") {
 }
 
 // CHECK-LABEL: case expandTensorToShape{{$}}
+// CHECK: tensor.expand_shape %arg0 {{\[\[}}0, 1], [2]] output_shape [2, 3, %arg1] : tensor<6x?xf32> into tensor<2x3x?xf32>
 CASE(expandTensorToShape, "tensor<6x?xf32>, index") {
-
   SAME(bk::op<tensor::ExpandShapeOp>(b, loc)
            .src(arg(0))
            .reassociation({{0, 1}, {2}})
@@ -134,8 +137,12 @@ CASE(expandTensorToShape, "tensor<6x?xf32>, index") {
 }
 
 // CHECK-LABEL: case expandTensorToType{{$}}
+// CHECK: %[[C1:.*]] = arith.constant 1 : index
+// CHECK-NEXT: %[[DIM:.*]] = tensor.dim %arg0, %[[C1]] : tensor<6x?xf32>
+// CHECK-NEXT: %[[C2:.*]] = arith.constant 2 : index
+// CHECK-NEXT: %[[ARITH:.*]] = arith.{{.*}} %[[DIM]], %[[C2]] : index
+// CHECK-NEXT: tensor.expand_shape %arg0 {{\[\[}}0], [1, 2]] output_shape [6, 2, %[[ARITH]]] : tensor<6x?xf32> into tensor<6x2x?xf32>
 CASE(expandTensorToType, "tensor<6x?xf32>") {
-
   SAME(bk::op<tensor::ExpandShapeOp>(b, loc)
            .src(arg(0))
            .reassociation({{0}, {1, 2}})
@@ -146,8 +153,11 @@ CASE(expandTensorToType, "tensor<6x?xf32>") {
 }
 
 // CHECK-LABEL: case padWithCallback{{$}}
+// CHECK: tensor.pad %arg0 low[1, 0] high[2, %arg1] {
+// CHECK-NEXT: ^bb0(%{{.*}}: index, %{{.*}}: index):
+// CHECK-NEXT: tensor.yield %arg2 : f32
+// CHECK-NEXT: } : tensor<6x?xf32> to tensor<9x?xf32>
 CASE(padWithCallback, "tensor<6x?xf32>, index, f32") {
-
   SAME(bk::op<tensor::PadOp>(b, loc)
            .source(arg(0))
            .mixedLow({1, 0})
@@ -159,8 +169,11 @@ CASE(padWithCallback, "tensor<6x?xf32>, index, f32") {
 }
 
 // CHECK-LABEL: case padWithValue{{$}}
+// CHECK: tensor.pad %arg0 low[1, 0] high[2, %arg1] {
+// CHECK-NEXT: ^bb0(%{{.*}}: index, %{{.*}}: index):
+// CHECK-NEXT: tensor.yield %arg2 : f32
+// CHECK-NEXT: } : tensor<6x?xf32> to tensor<9x?xf32>
 CASE(padWithValue, "tensor<6x?xf32>, index, f32") {
-
   SAME(bk::op<tensor::PadOp>(b, loc)
            .source(arg(0))
            .mixedLow({1, 0})
@@ -172,8 +185,8 @@ CASE(padWithValue, "tensor<6x?xf32>, index, f32") {
 }
 
 // CHECK-LABEL: case allocTensor{{$}}
+// CHECK: bufferization.alloc_tensor() : tensor<2xf32>
 CASE(allocTensor, "") {
-
   SAME(bk::op<bufferization::AllocTensorOp>(b, loc)
            .result(type("tensor<2xf32>"))
            .build(),
@@ -182,8 +195,8 @@ CASE(allocTensor, "") {
 }
 
 // CHECK-LABEL: case materialize{{$}}
+// CHECK: bufferization.materialize_in_destination %arg1 in %arg0 : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
 CASE(materialize, "tensor<2xf32>, tensor<2xf32>") {
-
   SAME(bk::op<bufferization::MaterializeInDestinationOp>(b, loc)
            .source(arg(1))
            .dest(arg(0))
@@ -192,8 +205,8 @@ CASE(materialize, "tensor<2xf32>, tensor<2xf32>") {
 }
 
 // CHECK-LABEL: case cloneBuffer{{$}}
+// CHECK: bufferization.clone %arg0 : memref<2xf32> to memref<2xf32>
 CASE(cloneBuffer, "memref<2xf32>") {
-
   SAME(bk::op<bufferization::CloneOp>(b, loc).input(arg(0)).build(),
        native<bufferization::CloneOp>(arg(0)));
 }

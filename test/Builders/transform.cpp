@@ -24,6 +24,9 @@
 using namespace mlir;
 
 // CHECK-LABEL: case topSequence{{$}}
+// CHECK: transform.sequence failures(propagate) {
+// CHECK-NEXT: ^bb0(%{{.*}}: !transform.any_op):
+// CHECK-NEXT: }
 CASE(topSequence, "") {
   enterModule();
   bk::op<transform::SequenceOp>(b, loc)
@@ -33,8 +36,11 @@ CASE(topSequence, "") {
 }
 
 // CHECK-LABEL: case innerSequence{{$}}
+// CHECK: transform.sequence %arg0 : !transform.any_op -> !transform.any_op failures(propagate) {
+// CHECK-NEXT: ^bb0(%[[ARG1:.*]]: !transform.any_op):
+// CHECK-NEXT: yield %[[ARG1]] : !transform.any_op
+// CHECK-NEXT: }
 CASE(innerSequence, "!transform.any_op") {
-
   SAME(bk::op<transform::SequenceOp>(b, loc)
            .root(arg(0))
            .failurePropagationMode(transform::FailurePropagationMode::Propagate)
@@ -49,6 +55,11 @@ CASE(innerSequence, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case namedSequence{{$}}
+// CHECK: module attributes {transform.with_named_sequence} {
+// CHECK-NEXT: transform.named_sequence @same(%[[ARG0:.*]]: !transform.any_op {transform.readonly}) -> !transform.any_op {
+// CHECK-NEXT: transform.yield %[[ARG0]] : !transform.any_op
+// CHECK-NEXT: }
+// CHECK-NEXT: }
 CASE(namedSequence, "") {
   enter(declare("module attributes {transform.with_named_sequence} {}"));
   bk::op<transform::NamedSequenceOp>(b, loc)
@@ -60,6 +71,12 @@ CASE(namedSequence, "") {
 }
 
 // CHECK-LABEL: case withPatterns{{$}}
+// CHECK: transform.with_pdl_patterns {
+// CHECK-NEXT: ^bb0(%[[ARG0:.*]]: !transform.any_op):
+// CHECK-NEXT: sequence %[[ARG0]] : !transform.any_op failures(propagate) {
+// CHECK-NEXT: ^bb0(%{{.*}}: !transform.any_op):
+// CHECK-NEXT: }
+// CHECK-NEXT: }
 CASE(withPatterns, "") {
   enterModule();
   auto sequence = [&](OpBuilder &, Location, Value root) {
@@ -73,14 +90,20 @@ CASE(withPatterns, "") {
 }
 
 // CHECK-LABEL: case foreachHandle{{$}}
+// CHECK: transform.foreach %arg0 : !transform.any_op -> !transform.any_op {
+// CHECK-NEXT: ^bb0(%[[ARG1:.*]]: !transform.any_op):
+// CHECK-NEXT: transform.yield %[[ARG1]] : !transform.any_op
+// CHECK-NEXT: }
 CASE(foreachHandle, "!transform.any_op") {
-
   bk::op<transform::ForeachOp>(b, loc).targets(arg(0)).body(passOn).build();
 }
 
 // CHECK-LABEL: case alternatives{{$}}
+// CHECK: transform.alternatives %arg0 : !transform.any_op -> !transform.any_op {
+// CHECK-NEXT: ^bb0(%[[ARG1:.*]]: !transform.any_op):
+// CHECK-NEXT: transform.yield %[[ARG1]] : !transform.any_op
+// CHECK-NEXT: }
 CASE(alternatives, "!transform.any_op") {
-
   bk::op<transform::AlternativesOp>(b, loc)
       .scope(arg(0))
       .alternatives(passOn)
@@ -88,8 +111,9 @@ CASE(alternatives, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case applyPatterns{{$}}
+// CHECK: transform.apply_patterns to %arg0 {
+// CHECK-NEXT: } : !transform.any_op
 CASE(applyPatterns, "!transform.any_op") {
-
   SAME(bk::op<transform::ApplyPatternsOp>(b, loc)
            .target(arg(0))
            .patterns(nothing)
@@ -98,8 +122,9 @@ CASE(applyPatterns, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case applyConversion{{$}}
+// CHECK: transform.apply_conversion_patterns to %arg0 {
+// CHECK-NEXT: } {legal_dialects = ["arith"]} : !transform.any_op
 CASE(applyConversion, "!transform.any_op") {
-
   bk::op<transform::ApplyConversionPatternsOp>(b, loc)
       .target(arg(0))
       .legalDialects("arith")
@@ -108,8 +133,11 @@ CASE(applyConversion, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case matchStructured{{$}}
+// CHECK: transform.match.structured %arg0 : (!transform.any_op) -> !transform.any_op {
+// CHECK-NEXT: ^bb0(%[[ARG1:.*]]: !transform.any_op):
+// CHECK-NEXT: transform.match.structured.yield %[[ARG1]] : !transform.any_op
+// CHECK-NEXT: }
 CASE(matchStructured, "!transform.any_op") {
-
   bk::op<transform::MatchStructuredOp>(b, loc)
       .current(arg(0))
       .bodyRegion(passOn)
@@ -117,8 +145,8 @@ CASE(matchStructured, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case castAndCall{{$}}
+// CHECK: transform.func.cast_and_call @test before %arg0 : (!transform.any_op) -> !transform.any_op
 CASE(castAndCall, "!transform.any_op") {
-
   bk::op<transform::CastAndCallOp>(b, loc)
       .insertionPoint(arg(0))
       .functionName("test")
@@ -127,8 +155,12 @@ CASE(castAndCall, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case collectMatching{{$}}
+// CHECK: transform.irdl.collect_matching in %arg0 : (!transform.any_op) -> !transform.any_op {
+// CHECK-NEXT: irdl.dialect @test {
+// CHECK-NEXT: irdl.operation @whatever
+// CHECK-NEXT: }
+// CHECK-NEXT: }
 CASE(collectMatching, "!transform.any_op") {
-
   bk::op<transform::IRDLCollectMatchingOp>(b, loc)
       .root(arg(0))
       .matched(type("!transform.any_op"))
@@ -139,8 +171,11 @@ CASE(collectMatching, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case replacePayload{{$}}
+// CHECK: transform.structured.replace %arg0 {
+// CHECK-NEXT: builtin.module {
+// CHECK-NEXT: }
+// CHECK-NEXT: } : (!transform.any_op) -> !transform.any_op
 CASE(replacePayload, "!transform.any_op") {
-
   bk::op<transform::ReplaceOp>(b, loc)
       .target(arg(0))
       .replacement(type("!transform.any_op"))
@@ -149,8 +184,8 @@ CASE(replacePayload, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case tileUsingFor{{$}}
+// CHECK: %{{.*}}, %{{.*}}:2 = transform.structured.tile_using_for %arg0 tile_sizes [4, 0, 8{{.*}}] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
 CASE(tileUsingFor, "!transform.any_op") {
-
   SAME(bk::op<transform::TileUsingForOp>(b, loc)
            .target(arg(0))
            .mixedSizes({4, 0, 8})
@@ -160,8 +195,8 @@ CASE(tileUsingFor, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case vectorize{{$}}
+// CHECK: transform.structured.vectorize %arg0 vector_sizes [8] : !transform.any_op
 CASE(vectorize, "!transform.any_op") {
-
   bk::op<transform::VectorizeOp>(b, loc)
       .target(arg(0))
       .mixedVectorSizes({8})
@@ -169,8 +204,8 @@ CASE(vectorize, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case splitHandle{{$}}
+// CHECK: transform.split_handle %arg0 : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
 CASE(splitHandle, "!transform.any_op") {
-
   SAME(bk::op<transform::SplitHandleOp>(b, loc)
            .handle(arg(0))
            .numResults(3)
@@ -180,8 +215,10 @@ CASE(splitHandle, "!transform.any_op") {
 
 #if LLVM_VERSION_MAJOR >= 22
 // SINCE22-LABEL: case tunedAlternatives{{$}}
+// SINCE22: transform.tune.alternatives<"choice"> -> !transform.any_op {
+// SINCE22-NEXT: transform.yield %arg0 : !transform.any_op
+// SINCE22-NEXT: }
 CASE(tunedAlternatives, "!transform.any_op") {
-
   bk::op<transform::tune::AlternativesOp>(b, loc)
       .name("choice")
       .alternatives(give(arg(0)))
@@ -191,8 +228,10 @@ CASE(tunedAlternatives, "!transform.any_op") {
 
 #if LLVM_VERSION_MAJOR >= 22
 // SINCE22-LABEL: case constrainedParams{{$}}
+// SINCE22: transform.smt.constrain_params(%arg0) : (!transform.param<i64>) -> () {
+// SINCE22-NEXT: ^bb0(%{{.*}}: !smt.int):
+// SINCE22-NEXT: }
 CASE(constrainedParams, "!transform.param<i64>") {
-
   bk::op<transform::smt::ConstrainParamsOp>(b, loc)
       .params(arg(0))
       .results({})

@@ -14,8 +14,8 @@
 using namespace mlir;
 
 // CHECK-LABEL: case transferWrite{{$}}
+// CHECK: vector.transfer_write %arg0, %arg1[%arg3, %arg2] : vector<2x4xf32>, tensor<8x8xf32>
 CASE(transferWrite, "vector<2x4xf32>, tensor<8x8xf32>, index, index") {
-
   SAME(bk::op<vector::TransferWriteOp>(b, loc)
            .valueToStore(arg(0))
            .base(arg(1))
@@ -27,8 +27,8 @@ CASE(transferWrite, "vector<2x4xf32>, tensor<8x8xf32>, index, index") {
 }
 
 // CHECK-LABEL: case minorIdentityWrite{{$}}
+// CHECK: vector.transfer_write %arg0, %arg1[%arg3, %arg2] : vector<4xf32>, memref<8x8xf32>
 CASE(minorIdentityWrite, "vector<4xf32>, memref<8x8xf32>, index, index") {
-
   SAME(bk::op<vector::TransferWriteOp>(b, loc)
            .valueToStore(arg(0))
            .base(arg(1))
@@ -40,6 +40,7 @@ CASE(minorIdentityWrite, "vector<4xf32>, memref<8x8xf32>, index, index") {
 }
 
 // CHECK-LABEL: case minorIdentityRead{{$}}
+// CHECK: vector.transfer_read %arg0[%arg2, %arg1], %arg3 : memref<8x8xvector<4xf32>>, vector<2x4xf32>
 CASE(minorIdentityRead,
      "memref<8x8xvector<4xf32>>, index, index, vector<4xf32>") {
   auto lanes = type<VectorType>("vector<2x4xf32>");
@@ -55,6 +56,7 @@ CASE(minorIdentityRead,
 }
 
 // CHECK-LABEL: case minorIdentityOfRankZero{{$}}
+// CHECK: vector.transfer_read %arg0[], %arg1 {in_bounds = [true], permutation_map = affine_map<() -> (0)>} : memref<f32>, vector<1xf32>
 CASE(minorIdentityOfRankZero, "memref<f32>, f32") {
   auto lanes = type<VectorType>("vector<1xf32>");
   SAME(bk::op<vector::TransferReadOp>(b, loc)
@@ -70,8 +72,8 @@ CASE(minorIdentityOfRankZero, "memref<f32>, f32") {
 }
 
 // CHECK-LABEL: case transposeVector{{$}}
+// CHECK: vector.transpose %arg0, [1, 0] : vector<2x4xf32> to vector<4x2xf32>
 CASE(transposeVector, "vector<2x4xf32>") {
-
   SAME(bk::op<vector::TransposeOp>(b, loc)
            .vector(arg(0))
            .permutation({1, 0})
@@ -80,8 +82,8 @@ CASE(transposeVector, "vector<2x4xf32>") {
 }
 
 // CHECK-LABEL: case extractElement{{$}}
+// CHECK: vector.extract %arg0[1, %arg1] : f32 from vector<2x4xf32>
 CASE(extractElement, "vector<2x4xf32>, index") {
-
   SAME(bk::op<vector::ExtractOp>(b, loc)
            .source(arg(0))
            .mixedPosition({1, arg(1)})
@@ -90,8 +92,8 @@ CASE(extractElement, "vector<2x4xf32>, index") {
 }
 
 // CHECK-LABEL: case reduction{{$}}
+// CHECK: vector.reduction <add>, %arg0 : vector<4xf32> into f32
 CASE(reduction, "vector<4xf32>") {
-
   SAME(bk::op<vector::ReductionOp>(b, loc)
            .kind(vector::CombiningKind::ADD)
            .vector(arg(0))
@@ -100,6 +102,7 @@ CASE(reduction, "vector<4xf32>") {
 }
 
 // CHECK-LABEL: case contraction{{$}}
+// CHECK: vector.contract {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"], kind = #vector.kind<add>} %arg1, %arg0, %arg2 : vector<4xf32>, vector<4xf32> into f32
 CASE(contraction, "vector<4xf32>, vector<4xf32>, f32") {
   SmallVector<AffineMap> maps = {map("(k) -> (k)"), map("(k) -> (k)"),
                                  map("(k) -> ()")};
@@ -117,6 +120,7 @@ CASE(contraction, "vector<4xf32>, vector<4xf32>, f32") {
 }
 
 // CHECK-LABEL: case maskedOp{{$}}
+// CHECK: vector.mask %arg1 { vector.reduction <mul>, %arg0 : vector<4xf32> into f32 } : vector<4xi1> -> f32
 CASE(maskedOp, "vector<4xf32>, vector<4xi1>") {
   auto multiply = [&] {
     return bk::op<vector::ReductionOp>(b, loc)

@@ -59,7 +59,7 @@ struct Sketch {
     void run() override;                                                       \
   };                                                                           \
   static const bool name##IsRegistered = bk::test::registerCase(               \
-      [](MLIRContext &context) -> std::unique_ptr<bk::test::Case> {            \
+      __FILE__, [](MLIRContext &context) -> std::unique_ptr<bk::test::Case> {  \
         return std::make_unique<name>(context, #name);                         \
       });                                                                      \
   void name::run()

@@ -63,6 +63,14 @@ LogicalResult odd::PickOp::inferReturnTypes(MLIRContext *,
   return success();
 }
 
+LogicalResult odd::WrapOp::inferReturnTypes(MLIRContext *,
+                                            std::optional<Location>,
+                                            Adaptor adaptor,
+                                            SmallVectorImpl<Type> &types) {
+  llvm::append_range(types, adaptor.getBody().front().back().getResultTypes());
+  return success();
+}
+
 // CHECK-LABEL: case custom
 // CHECK: "odd.custom"(%arg0) <{level = #odd.level<3>, scale = 5.000000e-01 : f32, shift = -2 : si32}> : (memref<f32>) -> !odd.token
 CASE(custom, "memref<f32>") {
@@ -111,6 +119,17 @@ CASE(inference, "i32, f32") {
   OwningOpRef<odd::PickOp> typed =
       pick().broken(true).result(b.getI8Type()).build();
   typed->print(llvm::outs());
+}
+
+// CHECK-LABEL: case inferenceSeesTheRegion
+// CHECK:      "odd.wrap"() ({
+// CHECK-NEXT:   "odd.pick"(%arg0, %arg1)
+// CHECK-NEXT: }) : () -> f32
+CASE(inferenceSeesTheRegion, "i32, f32") {
+  auto fill = [&] {
+    bk::op<odd::PickOp>(b, loc).lefts(arg(0)).rights(arg(1)).build();
+  };
+  bk::op<odd::WrapOp>(b, loc).body(TypeRange(), fill).build();
 }
 
 // CHECK-LABEL: case addedField

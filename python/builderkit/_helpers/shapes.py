@@ -202,10 +202,11 @@ def tensor_output_shape(
                 "a group has several dynamic sizes; call .mixed_output_shape()"
             )
         if unknown and source.is_dynamic_dim(dim):
+            position = index_value(state, dim)
+            whole = state.create(dim_op, position.type, [value, position])
             rest = index_value(
                 state, math.prod(shape[each] for each in group if each != unknown[0])
             )
-            whole = state.create(dim_op, rest.type, [value, index_value(state, dim)])
             shape[unknown[0]] = state.create("arith.divsi", rest.type, [whole, rest])
     if any(size is None for size in shape):
         raise state.reject(f"'{result}' has a dynamic size where '{source}' has none")

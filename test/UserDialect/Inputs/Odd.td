@@ -81,6 +81,12 @@ def Odd_PickOp : Odd_Op<"pick", [AttrSizedOperandSegments, InferTypeOpAdaptor]> 
   let results = (outs AnyType:$result);
 }
 
+// The result has the type of what the region's last op gives.
+def Odd_WrapOp : Odd_Op<"wrap", [InferTypeOpAdaptor, NoTerminator, SingleBlock]> {
+  let results = (outs AnyType:$result);
+  let regions = (region SizedRegion<1>:$body);
+}
+
 // Two versions of one op.
 def Odd_OldOp : Odd_Op<"old"> {
   let arguments = (ins I32:$input, I64Attr:$size);

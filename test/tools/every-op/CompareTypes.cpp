@@ -24,7 +24,8 @@ static SmallVector<Type> deriveTypes(const OpTester &tester, Operation *op) {
   auto results = getFields(tester.info, builderkit::detail::FieldKind::Result);
   for (unsigned field : results)
     state.slots[field] = {};
-  tester.info.deriveResults(state);
+  if (state.check())
+    tester.info.deriveResults(state);
   SmallVector<Type> types;
   for (unsigned field : results) {
     if (tester.info.fields[field].arity == builderkit::detail::Arity::List)

@@ -156,8 +156,12 @@ template <class... Ops>
 static void addDataOps(NativeTable &table) {
   ((table[Ops::getOperationName()] =
         [](OpBuilder &b, Operation *op) {
-          return callBuilder<Ops>(b, cast<Ops>(op).getVar(),
-                                  /*structured=*/true, /*implicit=*/false);
+          // The builder crashes on a pointer that has no element type.
+          Value var = cast<Ops>(op).getVar();
+          if (isa<LLVM::LLVMPointerType>(var.getType()))
+            return SmallVector<Type>{var.getType()};
+          return callBuilder<Ops>(b, var, /*structured=*/true,
+                                  /*implicit=*/false);
         }),
    ...);
 }
@@ -200,6 +204,21 @@ static void addTargetOps(NativeTable &table) {
 /// The builders of these ops differ by what an operand or a symbol is. Where
 /// none fits, the recipe must give no type either.
 static void addOverloadedOps(NativeTable &table) {
+  // These two have a builder without types only for an op without results.
+  table["affine.if"] = [](OpBuilder &b, Operation *raw) {
+    auto op = cast<affine::AffineIfOp>(raw);
+    return op.getNumResults()
+               ? llvm::to_vector(op.getResultTypes())
+               : callBuilder<affine::AffineIfOp>(b, op.getIntegerSet(),
+                                                 op.getOperands(), false);
+  };
+  table["vector.mask"] = [](OpBuilder &b, Operation *raw) {
+    auto op = cast<vector::MaskOp>(raw);
+    return op.getNumResults()
+               ? llvm::to_vector(op.getResultTypes())
+               : callBuilder<vector::MaskOp>(b, op.getMask(), nullptr,
+                                             [](OpBuilder &, Operation *) {});
+  };
   table["emitc.subscript"] = [](OpBuilder &b, Operation *op) {
     using Op = emitc::SubscriptOp;
     if (auto array = dyn_cast<TypedValue<emitc::ArrayType>>(op->getOperand(0)))
