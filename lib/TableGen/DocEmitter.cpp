@@ -100,7 +100,16 @@ static void emitFieldRow(const Op &op, unsigned index, llvm::raw_ostream &os) {
   std::string what = getKindName(field.kind).str();
   if (!field.constraint.empty())
     what += ": " + escapeText(field.constraint);
-  std::string required = field.isConditional ? "unless derived" : "yes";
+  std::string required = "yes";
+  for (const Rule &rule : op.rules) {
+    std::vector<std::string> sources;
+    if (op.fills(rule, index))
+      for (unsigned source : rule.needs)
+        if (!op.fields[source].names.empty())
+          sources.push_back(getSetterName(op.fields[source].names.front()));
+    if (!sources.empty())
+      required += ", or `" + llvm::join(sources, "` and `") + "`";
+  }
   for (const MixedList &list : op.mixedLists)
     if (list.dynamicField == index || list.staticField == index)
       required += ", or `" + getSetterName(list.name) + "`";

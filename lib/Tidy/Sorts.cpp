@@ -187,7 +187,7 @@ bool bkt::isPlaceholder(const Expr &written, QualType parameter) {
   if (std::optional<Braces> braces = getBraces(written))
     return braces->elements.empty();
   if (sort == Sort::NullOption)
-    return isa<DeclRefExpr>(written);
+    return !isHandle && isa<DeclRefExpr>(written);
   // What is left is `T()` or `T(nullptr)`.
   const Expr *made = &written;
   if (const auto *cast = dyn_cast<CXXFunctionalCastExpr>(made))

@@ -151,9 +151,9 @@ CASE(genericWithoutInputs, "tensor<4xindex>") {
 
 // CHECK-LABEL: case mapTensors{{$}}
 // CHECK: linalg.map ins(%arg1, %arg0 : tensor<4xf32>, tensor<4xf32>) outs(%arg2 : tensor<4xf32>)
-// CHECK-NEXT: (%[[IN:.*]]: f32, %[[IN_0:.*]]: f32{{.*}}) {
-// CHECK-NEXT: = arith.subf %[[IN_0]], %[[IN]] : f32
-// CHECK-NEXT: linalg.yield {{.*}} : f32
+// CHECK-NEXT: (%[[FIRST:[^:]*]]: f32, %[[SECOND:[^:]*]]: f32{{.*}}) {
+// CHECK-NEXT: %[[SUBF:.*]] = arith.subf %[[SECOND]], %[[FIRST]] : f32
+// CHECK-NEXT: linalg.yield %[[SUBF]] : f32
 // CHECK-NEXT: }
 CASE(mapTensors, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
   auto subtract = [&](OpBuilder &, Location, ValueRange args) -> Value {

@@ -140,8 +140,8 @@ CASE(expandTensorToShape, "tensor<6x?xf32>, index") {
 // CHECK: %[[C1:.*]] = arith.constant 1 : index
 // CHECK-NEXT: %[[DIM:.*]] = tensor.dim %arg0, %[[C1]] : tensor<6x?xf32>
 // CHECK-NEXT: %[[C2:.*]] = arith.constant 2 : index
-// CHECK-NEXT: %[[ARITH:.*]] = arith.{{.*}} %[[DIM]], %[[C2]] : index
-// CHECK-NEXT: tensor.expand_shape %arg0 {{\[\[}}0], [1, 2]] output_shape [6, 2, %[[ARITH]]] : tensor<6x?xf32> into tensor<6x2x?xf32>
+// CHECK-NEXT: %[[HALF:.*]] = arith.div{{[su]}}i %[[DIM]], %[[C2]] : index
+// CHECK-NEXT: tensor.expand_shape %arg0 {{\[\[}}0], [1, 2]] output_shape [6, 2, %[[HALF]]] : tensor<6x?xf32> into tensor<6x2x?xf32>
 CASE(expandTensorToType, "tensor<6x?xf32>") {
   SAME(bk::op<tensor::ExpandShapeOp>(b, loc)
            .src(arg(0))

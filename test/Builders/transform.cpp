@@ -184,7 +184,7 @@ CASE(replacePayload, "!transform.any_op") {
 }
 
 // CHECK-LABEL: case tileUsingFor{{$}}
-// CHECK: %{{.*}}, %{{.*}}:2 = transform.structured.tile_using_for %arg0 tile_sizes [4, 0, 8{{.*}}] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+// CHECK: %{{.*}}, %{{.*}}:2 = transform.structured.tile_using_for %arg0 tile_sizes [4, 0, 8]{{.*}} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
 CASE(tileUsingFor, "!transform.any_op") {
   SAME(bk::op<transform::TileUsingForOp>(b, loc)
            .target(arg(0))

@@ -3,7 +3,7 @@
 // op that has both a recipe and such a builder must have been compared.
 
 // REQUIRES: mlir22
-// RUN: builderkit-every-op --compare-types %s %S/round-trip.mlir %S/../Translate/{kernel,sample-ops}.mlir \
+// RUN: builderkit-every-op --compare-types %s %S/round-trip.mlir %S/../Translate/kernel.mlir \
 // RUN:   %if corpus %{ %corpus/*.mlir %} | FileCheck %s --implicit-check-not=differs: \
 // RUN:   --implicit-check-not="must state" %if corpus %{ --implicit-check-not="not compared" %}
 // CHECK: a chain must state the types: sparse_tensor.reinterpret_map

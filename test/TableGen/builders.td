@@ -24,12 +24,13 @@ include "Base.td"
 // CHECK-NEXT: }
 // CHECK: struct {{.*}} AFieldsOpBuilder
 // CHECK: /// Required operand `input`: 32-bit signless integer. Takes `Value`.
-// CHECK-NEXT: AFieldsOpBuilder<Op, bk::Set, PassNameState>
-// CHECK-NEXT: input(bkd::ValueArg value) &&
+// CHECK-NEXT: auto
+// CHECK-NEXT: input(bkd::Checked<bkd::ValueArg, {{.*}}> value, {{.*}}) &&
+// CHECK: return AFieldsOpBuilder<Op, bk::Set, PassNameState>
 // CHECK: `IntegerAttr`. Default: `4`.
 // CHECK-NEXT: AFieldsOpBuilder{{$}}
-// CHECK-NEXT: width(bkd::AttrArg<bkd::IntegerKind<64>> value) &&
-// CHECK: quiet(bkd::AttrArg<bkd::UnitKind> value = true) &&
+// CHECK-NEXT: width(bkd::Checked<bkd::AttrArg<bkd::IntegerKind<64>>, {{.*}}> value, {{.*}}) &&
+// CHECK: quiet(bkd::Checked<bkd::AttrArg<bkd::UnitKind>, {{.*}}> value = true, {{.*}}) &&
 def AFieldsOp : Test_Op<"fields"> {
   let arguments = (ins I32:$input, Optional<I32>:$extra, StrAttr:$pass_name,
                        DefaultValuedAttr<I64Attr, "4">:$width, UnitAttr:$quiet);
@@ -60,7 +61,7 @@ def BNamesOp : Test_Op<"names"> {
 // DEF: {"body", {{.*}} 0},
 // DEF: properties.operandSegmentSizes = {state.slots.count(NeededField), state.slots.count(GroupedField), state.slots.count(ListedField), state.slots.count(DynamicSizesField)};
 // CHECK-LABEL: struct CFormatOpSpec {
-// CHECK: mixedSizes(bkd::MixedListArg value)
+// CHECK: mixedSizes(bkd::Checked<bkd::MixedListArg, {{.*}}> value, {{.*}})
 def CFormatOp : Test_Op<"format", [AttrSizedOperandSegments]> {
   let arguments = (ins Variadic<I32>:$needed, Variadic<I32>:$grouped,
                        Variadic<I32>:$listed, Variadic<Index>:$dynamic_sizes,
@@ -94,8 +95,8 @@ def DResultsOp : Test_Op<"results", [AllTypesMatch<["input", "same"]>]> {
 // DEF: plan.setArguments(typeOf(state.slots.getValue(InputField)));
 // DEF: plan.terminatorName = "test.fields";
 // CHECK-LABEL: struct ERecipeOpSpec {
-// CHECK: lanes(bkd::ValueArg value)
-// CHECK: body(bkd::BodyArg value)
+// CHECK: lanes(bkd::Checked<bkd::ValueArg, {{.*}}> value, {{.*}})
+// CHECK: body(bkd::Checked<bkd::BodyArg, {{.*}}> value, {{.*}})
 def ERecipeOp : Test_Op<"recipe"> {
   let arguments = (ins AnyType:$input, StrAttr:$label);
   let results = (outs AnyType:$element);

@@ -15,14 +15,14 @@ include "mlir/Dialect/Tensor/IR/TensorOps.td"
 
 // The summary of an elements attribute gives its element type and its rank.
 // CHECK-LABEL: struct {{.*}} AElementsOpBuilder
-// CHECK: {{^}}  indices(bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind<0>
-// CHECK: {{^}}  integers(bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind<64>
-// CHECK: {{^}}  floats(bkd::AttrArg<bkd::ElementsKind<{{.*}}Float64Type
-// CHECK: {{^}}  row(bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind<32>
-// CHECK: {{^}}  floatRow(bkd::AttrArg<bkd::ElementsKind<{{.*}}Float64Type
-// CHECK: {{^}}  matrix(bkd::AttrArg<bkd::ClassKind<
-// CHECK: {{^}}  reworded(bkd::AttrArg<bkd::ClassKind<
-// CHECK: {{^}}  rewordedShape(bkd::AttrArg<bkd::ClassKind<
+// CHECK: {{^}}  indices(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind<0>
+// CHECK: {{^}}  integers(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind<64>
+// CHECK: {{^}}  floats(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}Float64Type
+// CHECK: {{^}}  row(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind<32>
+// CHECK: {{^}}  floatRow(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}Float64Type
+// CHECK: {{^}}  matrix(bkd::Checked<bkd::AttrArg<bkd::ClassKind<
+// CHECK: {{^}}  reworded(bkd::Checked<bkd::AttrArg<bkd::ClassKind<
+// CHECK: {{^}}  rewordedShape(bkd::Checked<bkd::AttrArg<bkd::ClassKind<
 let summary = "elements of 64 bits" in
 def RewordedAttr : SignlessIntElementsAttr<64>;
 let summary = "32-bit signless int elements attribute, 2 by 2" in
@@ -47,7 +47,7 @@ def CParentOp : Test_Op<"parent", [SingleBlockImplicitTerminator<"BChildOp">]> {
 }
 
 // The call that builds an attribute shows that it wraps an enum.
-// LLVM: {{^}}  linkage(bkd::AttrArg<bkd::EnumKind<::mlir::LLVM::LinkageAttr,
+// LLVM: {{^}}  linkage(bkd::Checked<bkd::AttrArg<bkd::EnumKind<::mlir::LLVM::LinkageAttr,
 
 // The format of an enum's attribute gives its IR.
 // SYNTAX: "#llvm<fastmath<"

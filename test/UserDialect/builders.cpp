@@ -212,3 +212,23 @@ CASE(customChains, "i32, i32") {
       .build();
   bk::custom::op<odd::ScopedOp>(b, loc).allInputs(arg(1)).attrs(count).build();
 }
+
+// CHECK-LABEL: case customChainsTakeRegions
+// CHECK:      "odd.cases"() ({
+// CHECK-NEXT: }, {
+// CHECK-NEXT: })
+// CHECK-NEXT: "odd.cases"() ({
+// CHECK-NEXT: })
+CASE(customChainsTakeRegions, "") {
+  auto makeRegions = [](size_t count) {
+    std::vector<std::unique_ptr<Region>> regions(count);
+    for (std::unique_ptr<Region> &region : regions)
+      region = std::make_unique<Region>();
+    return regions;
+  };
+  auto two = makeRegions(2);
+  bk::custom::op<odd::CasesOp>(b, loc).lent(two).build();
+  assert(!two.front() && "the builder has the caller's own elements");
+  auto chain = bk::custom::op<odd::CasesOp>(b, loc).given(makeRegions(1));
+  std::move(chain).flag(true).build();
+}

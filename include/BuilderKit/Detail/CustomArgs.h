@@ -138,6 +138,15 @@ auto own([[maybe_unused]] State &state, Types<Ps...>, T &&value) {
     return std::decay_t<T>(std::forward<T>(value));
   } else if constexpr (std::is_same_v<U, MutableOperandRange>) {
     return own(state, Types<Ps...>(), OperandRange(value));
+  } else if constexpr (!std::is_copy_constructible_v<RangeElement<U>>) {
+    // Elements that cannot be copied stay in their container, which the chain
+    // takes over if that is a temporary.
+    if constexpr (std::is_lvalue_reference_v<T>)
+      return List<RangeElement<U>>{
+          const_cast<RangeElement<U> *>(std::data(value)), std::size(value)};
+    else
+      return own(state, Types<Ps...>(),
+                 *state.arena.make<U>(std::forward<T>(value)));
   } else {
     auto ownOne = [&](const auto &element) {
       return own(state, Types<ElementOf<Ps>...>(), element);
@@ -254,7 +263,12 @@ P pass([[maybe_unused]] State &state, [[maybe_unused]] const char *name,
   } else if constexpr (isList<To> && !(std::is_base_of_v<Attribute, S> &&
                                        getCost<S, To>() == 2)) {
     auto [data, size] = passElements<To>(state, name, owned);
-    if constexpr (std::is_constructible_v<To, ArrayRef<ElementOf<To>>>)
+    // A container that owns elements which cannot be copied takes them over.
+    if constexpr (!std::is_copy_constructible_v<ElementOf<To>> &&
+                  !std::is_trivially_destructible_v<To>)
+      return To(std::make_move_iterator(data),
+                std::make_move_iterator(data + size));
+    else if constexpr (std::is_constructible_v<To, ArrayRef<ElementOf<To>>>)
       return To(ArrayRef<ElementOf<To>>(data, size));
     else
       return To(data, data + size);

@@ -82,8 +82,9 @@ static void addShapedOps(NativeTable &table) {
   NATIVE(tensor::ExtractSliceOp, op.getSource(), op.getMixedOffsets(),
          op.getMixedSizes(), op.getMixedStrides());
   NATIVE(tensor::FromElementsOp, op.getElements());
-  NATIVE(tensor::PadOp, Type(), op.getSource(), op.getMixedLowPad(),
-         op.getMixedHighPad());
+  NATIVE(tensor::PadOp, Type(), op.getSource(),
+         getMixedValues(op.getStaticLow(), op.getLow(), b),
+         getMixedValues(op.getStaticHigh(), op.getHigh(), b));
   NATIVE(tensor::SplatOp, op.getInput(), op.getType().getShape(),
          op.getDynamicSizes());
   NATIVE(vector::ContractionOp, op.getLhs(), op.getRhs(), op.getAcc(),
@@ -119,8 +120,18 @@ static void addShapedOps(NativeTable &table) {
 
 template <class Op>
 static void addAllocation(NativeTable &table) {
-  NATIVE(Op, getMixedValues(op.getType().getShape(), op.getDynamicSizes(), b),
-         op.getType().getElementType(), op.getType().getMemorySpace());
+  // The builder takes no layout.
+  table[Op::getOperationName()] = [](OpBuilder &b, Operation *raw) {
+    auto op = cast<Op>(raw);
+    MemRefType own = op.getType();
+    Type plain = callBuilder<Op>(
+                     b, getMixedValues(own.getShape(), op.getDynamicSizes(), b),
+                     own.getElementType(), own.getMemorySpace())
+                     .front();
+    return SmallVector<Type>{
+        MemRefType(MemRefType::Builder(cast<MemRefType>(plain))
+                       .setLayout(own.getLayout()))};
+  };
 }
 
 static void addControlOps(NativeTable &table) {
@@ -280,7 +291,13 @@ static void addTransformOps(NativeTable &table) {
          /*applyCleanup=*/false, op.getUseForall());
   NATIVE(MatchOp, op.getTarget(), ArrayRef<StringRef>());
   NATIVE(transform::PackOp, op.getTarget(), op.getMixedPackedSizes());
-  NATIVE(transform::PadOp, op.getTarget(), Numbers(), Numbers());
+  // This builder forgets the last of the op's three results.
+  table["transform.structured.pad"] = [](OpBuilder &b, Operation *op) {
+    SmallVector<Type> types = callBuilder<transform::PadOp>(
+        b, op->getOperand(0), Numbers(), Numbers());
+    types.push_back(types.front());
+    return types;
+  };
   NATIVE(PadTilingInterfaceOp, op.getTarget(), Numbers());
   NATIVE(SetDescLayoutOp, op.getTarget(), Mixed(), Mixed(), Mixed(), Numbers());
   NATIVE(SplitHandleOp, op.getHandle(), op.getNumResults());
