@@ -14,7 +14,7 @@
 //   bk::custom::op<scf::IfOp>(b, loc).cond(flag).withElseRegion(true).build();
 //
 // For your own dialect, include the output of `builderkit-tblgen
-// -gen-custom-builders` behind that of `-gen-builders`.
+// -gen-custom-builders` after that of `-gen-builders`.
 //
 //===----------------------------------------------------------------------===//
 
@@ -55,10 +55,10 @@ replace(RewriterBase &rewriter, Operation *old,
 // Each of these is one error, whose line compilers quote.
 // clang-format off
 template <class Op, std::enable_if_t<!detail::named::hasBuilder<Op>, int> = 0, class... Args> auto op(Args &&...) {
-  return detail::named::Generated<Op>::builder; // Include BuilderKit/Custom/ in place of mlir/. If you do, the op has no hand-written builder; use bk::op.
+  return detail::named::Generated<Op>::builder; // Include BuilderKit/Custom/ in place of mlir/. If that is included already, the op has no hand-written builder; use bk::op.
 }
 template <class Op, std::enable_if_t<!detail::named::hasBuilder<Op>, int> = 0, class... Args> auto replace(Args &&...) {
-  return detail::named::Generated<Op>::builder; // Include BuilderKit/Custom/ in place of mlir/. If you do, the op has no hand-written builder; use bk::replace.
+  return detail::named::Generated<Op>::builder; // Include BuilderKit/Custom/ in place of mlir/. If that is included already, the op has no hand-written builder; use bk::replace.
 }
 // clang-format on
 

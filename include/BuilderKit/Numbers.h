@@ -20,8 +20,8 @@
 
 namespace mlir::builderkit {
 
-/// A C++ integer, `APInt` or `APSInt`. It refers to a wide argument, so use it
-/// only as a parameter.
+/// A C++ integer, `APInt` or `APSInt`. It keeps a pointer to an `APInt` or
+/// `APSInt` argument, so use it only as a parameter.
 class Integer {
 public:
   template <class T>
@@ -64,7 +64,8 @@ private:
   IntegerType::SignednessSemantics sign = IntegerType::Signless;
 };
 
-/// A C++ floating-point number or an `APFloat`, which it refers to.
+/// A C++ floating-point number or an `APFloat`. It keeps a pointer to an
+/// `APFloat`, so use it only as a parameter.
 class Floating {
 public:
   template <class T>

@@ -42,12 +42,12 @@ class BuilderRecipe<string recipeKey, list<RecipeStep> recipeSteps> {
   bit mayMatchNothing = 0;
 #endif
 
-  // Whether it is meant that Python leaves out the steps whose hooks it cannot
-  // run. Otherwise each of them draws a warning.
+  // Silences the warning for each step that Python leaves out because it cannot
+  // run the hook.
   bit cppOnly = 0;
 
   // The major versions of MLIR that the recipe must fit; 0 is no limit. On any
-  // other, the steps that fit still apply, and the rest are no fault.
+  // other, the steps that fit still apply, and the rest draw no message.
   int sinceMLIR = 0;
   int untilMLIR = 0;
 }
@@ -80,7 +80,8 @@ class NoBuilder<string derived, string base, string why> {
 
 class FieldStep<string stepKind, string name> : RecipeStep<stepKind, name>;
 
-// Gives a field a second setter. Either name may be the one in ODS.
+// Gives a field a second setter. If ODS has `alias` but not `name`, the two swap
+// roles, so one step serves the versions before and after a rename.
 class Alias<string name, string alias> : FieldStep<"Alias", name> {
   let text = alias;
 }
@@ -151,7 +152,8 @@ def MakesFloatOrSplat : ShortcutKind<5>;
 // From (type), a splat of zero for a vector or tensor type.
 def MakesZero : ShortcutKind<6>;
 
-// Lets the translator write an earlier `Setter` for such an attribute.
+// Lets the translator call `setter`, which an earlier `Setter` step adds, when the
+// op's attribute is of the kind that `makes` describes.
 class Shortcut<string setter, ShortcutKind makes> : RecipeStep<"Shortcut", setter> {
   ShortcutKind shortcut = makes;
 }
@@ -210,8 +212,9 @@ class Precondition<code condition, string message> : RecipeStep<"Precondition"> 
   let text = message;
 }
 
-// Reads an input back from the fields of a whole op. `bk::from` then knows it,
-// and a chain can set it beside the field that it is otherwise an input to.
+// Computes an input from the fields of an existing op, so that `bk::from` can fill
+// it in. If a chain sets both an input and the field derived from it, the finisher
+// also uses this to check that they agree.
 class ReadBack<string input, code value> : RecipeStep<"ReadBack", input> {
   let hook = value;
 }
@@ -242,8 +245,9 @@ class EndsWith<string regions, string opName, string withValues = "">
   string otherOp = withValues;
 }
 
-// Whether the terminator needs operands, so that none is added unasked. Without
-// this step it does if the op has results.
+// Whether the terminator needs operands. If so, the finisher adds no terminator
+// after a callback that returns nothing. Without this step, it needs operands if
+// the op has results.
 class NeedsYield<string regions, code condition = "true">
     : RecipeStep<"NeedsYield", regions> {
   let hook = condition;

@@ -39,7 +39,7 @@ public:
   MLIRContext *getContext() const { return builder->getContext(); }
   Location getLoc() const { return loc; }
 
-  /// Makes the finisher fail with `cause`, which it puts behind the names of
+  /// Makes the finisher fail with `cause`, which it puts after the names of
   /// the op and the field. The result converts to a null handle.
   std::nullptr_t reject(const Twine &cause) noexcept;
 

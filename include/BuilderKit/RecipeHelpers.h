@@ -100,7 +100,8 @@ Types indexTypes(RecipeContext &state, size_t count);
 /// successors; none if there is no such terminator.
 TypeRange yieldedTypes(Region &region);
 
-/// The type of the one value that the first region with blocks yields.
+/// The type yielded by the first region that yields exactly one value. Rejects
+/// the chain if no region does.
 template <class... Regions>
 Type yieldedType(RecipeContext &state, Regions &...regions) {
   for (Region *region : {&regions...})

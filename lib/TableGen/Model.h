@@ -125,7 +125,8 @@ struct Field {
   /// only from other fields that may be missing too.
   bool isDerived = false;
   bool isConditional = false;
-  /// Whether it follows from the other fields, so that it changes with them.
+  /// Whether the op's inference, a type trait or a `Body` step fixes its value.
+  /// See `Inferred` in OpInfo.h.
   bool isInferred = false;
   /// Whether the builder's type has a parameter that tells if it is set.
   bool isTracked = false;
@@ -212,7 +213,9 @@ struct NativeBuilder {
   std::string obstacle;
 };
 
-/// One condition for finishing: some alternative must hold in all its terms.
+/// A condition that must hold before `build()` compiles. It holds if all the
+/// terms of at least one alternative do. A term says that a field is set, or
+/// that it is not.
 struct Requirement {
   struct Term {
     unsigned field;
@@ -263,7 +266,8 @@ struct Op {
   std::vector<CustomSetter> setters;
   std::vector<Requirement> requirements;
   std::vector<NativeBuilder> nativeBuilders;
-  /// The names of the fields that a recipe would add, but ODS uses otherwise.
+  /// The fields that an upstream recipe tried to add, but whose names ODS uses
+  /// for a field of another kind or class. Steps that name them are left out.
   std::vector<std::string> displacedFields;
 
   /// The C++ class and the op name of its implicit terminator. The name is
@@ -279,8 +283,8 @@ struct Op {
   /// Whether ODS generates an `inferReturnTypes` from the traits, which gives
   /// the same types as the rules for the results.
   bool hasTraitInference = false;
-  /// Whether a recipe derives result types, which the op might infer otherwise
-  /// or not at all.
+  /// Whether a recipe step other than `QuickResultTypes` derives result types.
+  /// They may then differ from what the op infers, if it infers any.
   bool hasResultRecipe = false;
   bool hasResultsFromRegions = false;
   bool verifiesParent = false;

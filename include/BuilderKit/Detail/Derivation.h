@@ -33,8 +33,8 @@ public:
   }
 
   /// Derives `fields` from the others, and returns those of them that come out
-  /// as the op has them. The rest may have spoiled some of those, so ask again
-  /// until none is lost.
+  /// as the op has them. A field that came out wrong may have affected the
+  /// others, so call this again on the result until the set stops shrinking.
   llvm::SmallBitVector derive(llvm::SmallBitVector fields);
 
   /// What a chain that leaves out the fields `derived` knows of a region.

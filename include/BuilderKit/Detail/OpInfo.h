@@ -28,8 +28,9 @@ enum FieldFlag : uint8_t {
   Needed = 1 << 0,
   /// The finisher works the field out when it has no value.
   Derived = 1 << 1,
-  /// It follows from the other fields, so `from` works it out anew when they
-  /// change.
+  /// The op's inference, a type trait or a `Body` step fixes the field. `from`
+  /// works it out again when an operand's type, an attribute or a property
+  /// changes, without comparing it with the source's value.
   Inferred = 1 << 2,
   /// The field is an attribute that a recipe adds to those of ODS.
   Added = 1 << 3,

@@ -22,7 +22,7 @@ namespace mlir::builderkit::detail {
 
 struct RegionSource;
 
-/// What few chains need.
+/// The parts of a state that most chains do not need, allocated on first use.
 struct Extras {
   ~Extras();
 
@@ -33,7 +33,7 @@ struct Extras {
   /// The last symbol that was searched for, and the op that was found, if any.
   SymbolRefAttr soughtSymbol;
   Operation *foundSymbol = nullptr;
-  /// Set if the state belongs to a `Rehearsal` of this chain.
+  /// In the state of a `Rehearsal`, the real chain that it copies; else null.
   State *rehearsed = nullptr;
   /// Whether `attrs` gave a property in the form of an attribute.
   bool hasPropertyAttrs = false;
@@ -90,7 +90,8 @@ public:
     return OperationName::getFromOpaquePointer(name);
   }
 
-  // Each of the next six attaches a pending rejection to the field.
+  // If converting the setter's argument was rejected (see `ErrorSink`), each of
+  // the next six marks the field invalid with that cause.
 
   /// Sets a value, type, attribute or block. Null clears the field.
   void setHandle(unsigned field, const void *handle) noexcept;
