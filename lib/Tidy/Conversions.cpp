@@ -10,6 +10,8 @@
 
 #include "Plan.h"
 #include "Sorts.h"
+#include "clang/AST/ParentMapContext.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
@@ -129,9 +131,13 @@ bool bkt::convertsAlike(const Expr &written, QualType parameter,
     return getSort(parameter) == Sort::List && !element.isNull() &&
            (braces->isList || braces->elements.size() <= 1) &&
            llvm::all_of(braces->elements, [&](const Expr *each) {
-             return convertsAlike(*each, element, context);
+             return !lacksAddress(*each) &&
+                    convertsAlike(*each, element, context);
            });
   }
+  // An integer gets a cast instead.
+  if (lacksAddress(written) && getSort(written.getType()) != Sort::Integer)
+    return false;
   if (!estimateCost(written.getType(), parameter, /*isNative=*/true)
            .isCertain())
     return false;
@@ -139,6 +145,67 @@ bool bkt::convertsAlike(const Expr &written, QualType parameter,
                                                        : getBare(parameter);
   return getSort(written.getType()) != Sort::Integer ||
          getSort(core) != Sort::Integer || fits(written, core, context);
+}
+
+bool bkt::lacksAddress(const Expr &written) {
+  if (const auto *choice = dyn_cast<ConditionalOperator>(&written))
+    return choice->isLValue() &&
+           (lacksAddress(*choice->getTrueExpr()->IgnoreParenImpCasts()) ||
+            lacksAddress(*choice->getFalseExpr()->IgnoreParenImpCasts()));
+  const auto *name = dyn_cast<DeclRefExpr>(&written);
+  const auto *member = dyn_cast<MemberExpr>(&written);
+  const auto *variable =
+      dyn_cast_if_present<VarDecl>(name     ? name->getDecl()
+                                   : member ? member->getMemberDecl()
+                                            : nullptr);
+  if (!variable ||
+      (name ? name->isNonOdrUse() : member->isNonOdrUse()) != NOUR_Constant)
+    return false;
+  if (variable->isStaticDataMember())
+    return !variable->getDefinition();
+  if (!variable->hasLocalStorage())
+    return false;
+  // A lambda between the variable and its use must be free to capture it.
+  ASTContext &context = variable->getASTContext();
+  TraversalKindScope asWritten(context, TK_AsIs);
+  for (DynTypedNodeList parents = context.getParents(written); !parents.empty();
+       parents = context.getParents(parents[0]))
+    if (const auto *lambda = parents[0].get<LambdaExpr>();
+        lambda && lambda->getCaptureDefault() == LCD_None &&
+        !lambda->getCallOperator()->Encloses(variable->getDeclContext()))
+      return true;
+  return false;
+}
+
+QualType bkt::findCast(const Argument &argument, bool isSignless) {
+  const ASTContext &context = argument.parameter->getASTContext();
+  QualType from = argument.written->getType(),
+           to = argument.parameter->getType();
+  if (getSort(from) != Sort::Integer)
+    return {};
+  if (!getInner(to).isNull())
+    to = getInner(to);
+  if (getSort(to) != Sort::Integer)
+    return {};
+  to = to.getNonReferenceType().getUnqualifiedType();
+  if (lacksAddress(*argument.written))
+    return to;
+  if (argument.written->isEvaluatable(context))
+    return {};
+  unsigned given = context.getIntWidth(from), width = context.getIntWidth(to);
+  bool holdsAll =
+      to->isSignedIntegerType()
+          ? given + from->isUnsignedIntegerType() <= width
+          : given <= width && (isSignless || from->isUnsignedIntegerType());
+  return holdsAll ? QualType() : to;
+}
+
+std::string bkt::spellCast(QualType type, const Argument &argument) {
+  const ASTContext &context = argument.parameter->getASTContext();
+  // An alias may belong to the op's class, but these names are known
+  // everywhere.
+  return llvm::formatv("{0}int{1}_t", type->isSignedIntegerType() ? "" : "u",
+                       context.getIntWidth(type));
 }
 
 llvm::Error bkt::refuseConversion(const Argument &argument) {

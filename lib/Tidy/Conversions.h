@@ -37,6 +37,16 @@ Cost estimateCost(clang::QualType from, clang::QualType to, bool isNative);
 bool convertsAlike(const clang::Expr &written, clang::QualType parameter,
                    const clang::ASTContext &context);
 
+/// The integer type to which the native call converts an argument, if a chain
+/// needs a cast to get the same number; else null. `isSignless` says that the
+/// chain takes both signs for the parameter's width.
+clang::QualType findCast(const Argument &argument, bool isSignless);
+std::string spellCast(clang::QualType type, const Argument &argument);
+
+/// Whether the argument is a constant that has no address where it stands, such
+/// as one that its lambda does not capture. A setter takes a reference.
+bool lacksAddress(const clang::Expr &written);
+
 /// The reason to leave a call alone for an argument that a chain does not take.
 llvm::Error refuseConversion(const Argument &argument);
 

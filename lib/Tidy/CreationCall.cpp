@@ -71,6 +71,15 @@ static const CXXMethodDecl *findTarget(const Stmt *body) {
   return nullptr;
 }
 
+/// Before clang 22, a qualifier is a pointer.
+template <class Qualifier>
+static const CXXRecordDecl *getClass(Qualifier qualifier) {
+  if constexpr (std::is_pointer_v<Qualifier>)
+    return qualifier->getAsRecordDecl();
+  else
+    return qualifier.getAsRecordDecl();
+}
+
 /// Reads `Op::create(builder, ...)`. Gives the number of leading arguments.
 static unsigned readStatic(const CXXMethodDecl &method, CreationCall &result) {
   const CallExpr &call = *result.call;
@@ -82,7 +91,9 @@ static unsigned readStatic(const CXXMethodDecl &method, CreationCall &result) {
   if (numLeading == 2)
     result.anchor = call.getArg(1);
   const auto *name = dyn_cast<DeclRefExpr>(call.getCallee()->IgnoreImpCasts());
-  if (name && name->hasQualifier())
+  // The qualifier may name a class that only inherits the method.
+  if (name && name->hasQualifier() &&
+      declaresSameEntity(getClass(name->getQualifier()), result.opClass))
     result.className = name->getQualifierLoc().getSourceRange();
   return numLeading;
 }

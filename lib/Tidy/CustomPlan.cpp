@@ -215,6 +215,11 @@ llvm::Expected<bkt::Plan> bkt::planCustom(const CreationCall &call,
       std::optional<Kept> kept = keep(argument, setter, signatures);
       if (!kept)
         return refuseConversion(argument);
+      if (QualType cast = findCast(argument, /*isSignless=*/false);
+          !cast.isNull()) {
+        kept->type = cast;
+        plan.casts[plan.setters.size()] = spellCast(cast, argument);
+      }
       arguments.push_back(*kept);
       plan.setters.push_back(setter);
     }

@@ -11,7 +11,6 @@
 #include "Sorts.h"
 #include "clang/AST/ParentMapContext.h"
 #include "clang/Lex/Lexer.h"
-#include "llvm/Support/Regex.h"
 
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
@@ -36,6 +35,7 @@ private:
   StringRef copy(SourceRange range);
   std::string copyAsObject(const Expr &expr);
   std::string getClassName();
+  bool isLabel(StringRef comment) const;
   llvm::Error makeFrame(StringRef starter, std::string &head,
                         std::string &tail);
   void replaceGap(const char *begin, const char *end, StringRef close,
@@ -171,6 +171,18 @@ llvm::Error Editor::makeFrame(StringRef starter, std::string &head,
   return llvm::Error::success();
 }
 
+/// Whether a comment only names a parameter, as `/*name=*/` does.
+bool Editor::isLabel(StringRef comment) const {
+  if (!comment.consume_front("/*") || !comment.consume_back("*/"))
+    return false;
+  StringRef name = comment.trim();
+  if (name.consume_back("="))
+    return isValidAsciiIdentifier(name.rtrim());
+  return llvm::any_of(call.arguments, [&](const bkt::Argument &argument) {
+    return argument.parameter->getName() == name;
+  });
+}
+
 /// Replaces the text between two arguments by `close` and `open`. It keeps the
 /// comments there, and a line break.
 void Editor::replaceGap(const char *begin, const char *end, StringRef close,
@@ -182,14 +194,13 @@ void Editor::replaceGap(const char *begin, const char *end, StringRef close,
                  gap.rsplit('\n').second.take_while(isHorizontalWhitespace))
                     .str();
 
-  static const llvm::Regex nameComment(R"(^/\* *[A-Za-z_0-9]+ *= *\*/$)");
   SourceLocation start = sources.getLocForStartOfFile(file);
   Lexer lexer(start, context.getLangOpts(), buffer.begin(), begin,
               buffer.end());
   lexer.SetCommentRetentionState(true);
   // A comment that touches an argument stays inside the parentheses with it.
   std::string before, between, after;
-  bool isAtArgument = close == ")";
+  bool isAtArgument = close.starts_with(")"), isInLineComment = false;
   Token token;
   for (lexer.LexFromRawLexer(token); token.isNot(tok::eof);
        lexer.LexFromRawLexer(token)) {
@@ -202,7 +213,7 @@ void Editor::replaceGap(const char *begin, const char *end, StringRef close,
       isAtArgument = false;
       continue;
     }
-    if (nameComment.match(text) || llvm::any_of(copied, [&](StringRef part) {
+    if (isLabel(text) || llvm::any_of(copied, [&](StringRef part) {
           return part.begin() <= text.begin() && text.begin() < part.end();
         }))
       continue;
@@ -216,7 +227,8 @@ void Editor::replaceGap(const char *begin, const char *end, StringRef close,
     else if (isBlock && opensArgument && rest.find_first_of(",\n") == rest.npos)
       after += text.str() + " ";
     else
-      between += (startsLine ? lineBreak : " ") + text.str();
+      between += (startsLine || isInLineComment ? lineBreak : " ") + text.str();
+    isInLineComment = !isBlock;
   }
   edits.push_back(FixItHint::CreateReplacement(
       CharSourceRange::getCharRange(
@@ -233,15 +245,19 @@ llvm::Expected<std::vector<FixItHint>> Editor::run(const bkt::Plan &plan,
     return error;
   StringRef whole = getText(call.call->getSourceRange());
   const char *position = whole.begin();
-  for (auto [argument, setter] : llvm::zip(call.arguments, plan.setters)) {
+  for (auto [index, argument, setter] :
+       llvm::enumerate(call.arguments, plan.setters)) {
     StringRef text = getText(argument.whole->getSourceRange());
     if (hasMacro)
       break;
     if (setter.empty())
       continue;
-    replaceGap(position, text.begin(), close, "." + setter + "(",
+    std::string cast = plan.casts.lookup(index);
+    replaceGap(position, text.begin(), close,
+               "." + setter + "(" +
+                   (cast.empty() ? "" : "static_cast<" + cast + ">("),
                /*opensArgument=*/true);
-    close = ")";
+    close = cast.empty() ? ")" : "))";
     position = text.end();
   }
   std::string regions;

@@ -31,31 +31,66 @@ static bool isCreator(const FunctionDecl &function) {
   return name == "create" && bkt::isOpsOwnMethod(function);
 }
 
-static bool looksLikeCreator(const FunctionDecl &function) {
-  QualType result = function.getReturnType();
-  while (!bkt::getInner(result).isNull())
+/// Whether a function with this result may have created an op for it.
+static bool mayBeOfAnOp(QualType result) {
+  // A list may be its own element, so this stops at some depth.
+  for (unsigned depth = 0; depth != 4 && !bkt::getInner(result).isNull();
+       ++depth)
     result = bkt::getInner(result);
   return !llvm::is_contained({Sort::Type, Sort::Attribute, Sort::Bool,
-                              Sort::Integer, Sort::Float, Sort::Text},
+                              Sort::Integer, Sort::Float, Sort::Enum,
+                              Sort::Text},
                              bkt::getSort(result)) &&
-         !isa<CXXConstructorDecl>(function) &&
-         llvm::any_of(function.parameters(), [](const ParmVarDecl *parameter) {
-           return bkt::isOpBuilder(parameter->getType());
-         });
+         llvm::none_of(std::array{"mlir::AffineExpr", "mlir::AffineMap",
+                                  "mlir::IntegerSet", "mlir::Location",
+                                  "mlir::NamedAttribute"},
+                       [&](StringRef name) {
+                         return bkt::findBase(
+                             bkt::getBare(result)->getAsCXXRecordDecl(), name);
+                       });
+}
+
+/// Judges a function of `type` whose body is not known. `owner` is its class,
+/// or null.
+static bool looksLikeCreator(QualType type, const CXXRecordDecl *owner) {
+  const auto *prototype =
+      type.isNull() ? nullptr : type->getAs<FunctionProtoType>();
+  auto holdsBuilder = [](const FieldDecl *field) {
+    return bkt::isOpBuilder(field->getType());
+  };
+  return prototype &&
+         (llvm::any_of(prototype->param_types(), bkt::isOpBuilder) ||
+          (owner && llvm::any_of(owner->fields(), holdsBuilder))) &&
+         mayBeOfAnOp(prototype->getReturnType());
 }
 
 bool Effects::createsOps(const Expr &expr) {
   // A callback runs later, inside the call that it is given to.
-  return !isa<LambdaExpr>(expr.IgnoreUnlessSpelledInSource()) && visit(&expr);
+  const Expr *written = expr.IgnoreUnlessSpelledInSource();
+  if (isa<LambdaExpr>(written))
+    return false;
+  if (const auto *cast = dyn_cast<ExplicitCastExpr>(written))
+    return createsOps(*cast->getSubExpr());
+  if (const auto *wrapper = dyn_cast<CXXConstructExpr>(written);
+      wrapper && wrapper->getNumArgs() &&
+      bkt::getSort(wrapper->getType()) == Sort::Callable)
+    return createsOps(*wrapper->getArg(0));
+  if (const auto *choice = dyn_cast<ConditionalOperator>(written))
+    return visit(choice->getCond()) || createsOps(*choice->getTrueExpr()) ||
+           createsOps(*choice->getFalseExpr());
+  return visit(&expr);
 }
 
 bool Effects::visit(const Stmt *statement) {
   if (!statement || isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>(statement))
     return false;
-  if (const auto *call = dyn_cast<CallExpr>(statement))
-    if (const FunctionDecl *callee = call->getDirectCallee();
-        callee && visit(*callee))
+  if (const auto *call = dyn_cast<CallExpr>(statement)) {
+    const FunctionDecl *callee = call->getDirectCallee();
+    if (callee ? visit(*callee)
+               : looksLikeCreator(
+                     call->getCallee()->getType()->getPointeeType(), nullptr))
       return true;
+  }
   return llvm::any_of(statement->children(),
                       [&](const Stmt *child) { return visit(child); });
 }
@@ -65,9 +100,10 @@ bool Effects::visit(const FunctionDecl &function) {
     return true;
   // Starting a chain and calling its setters creates nothing.
   if (!function.hasBody())
-    return looksLikeCreator(function) &&
+    return looksLikeCreator(function.getType(),
+                            dyn_cast<CXXRecordDecl>(function.getParent())) &&
            !StringRef(function.getQualifiedNameAsString())
-                .starts_with("mlir::builderkit::detail::");
+                .starts_with("mlir::builderkit::");
   // While its body is being looked at, a function that calls itself adds
   // nothing.
   auto [entry, isNew] = known.try_emplace(function.getCanonicalDecl(), false);

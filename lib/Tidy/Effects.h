@@ -16,8 +16,9 @@ namespace mlir::builderkit::tidy {
 
 /// Tells whether evaluating an expression may create an op. It follows calls
 /// into each function whose body the unit has. Any other function is taken to
-/// create ops if it gets an `OpBuilder` and returns no type, attribute or
-/// number. One object serves one unit.
+/// create ops if it has an `OpBuilder`, as a parameter or in its object, unless
+/// its result plainly needs none, as a type or a number does. One object serves
+/// one unit.
 class Effects {
 public:
   bool createsOps(const clang::Expr &expr);

@@ -140,6 +140,11 @@ llvm::Error FieldPlanner::addField(const Argument &argument) {
   if (!fieldTakes(*field, argument))
     return bkt::refuseConversion(argument);
 
+  QualType cast = bkt::findCast(
+      argument, /*isSignless=*/field->kind == FieldKind::Attribute &&
+                    field->form == bkt::ValueForm::Integer);
+  if (!cast.isNull())
+    plan.casts[plan.setters.size()] = bkt::spellCast(cast, argument);
   plan.setters.push_back(field->setter);
   given.insert(index);
   if (field->isOptional &&

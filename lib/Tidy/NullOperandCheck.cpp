@@ -26,14 +26,19 @@ void NullOperandCheck::registerMatchers(MatchFinder *finder) {
   finder->addMatcher(ast_matchers::callExpr().bind("call"), this);
 }
 
-/// Whether `written` is `nullptr`, `NULL`, `0` or `Value()`, where a `value`
-/// is wanted.
+/// Whether `written` is `nullptr`, `NULL`, `0`, `{}` or `Value()`, or may
+/// choose one of them, where a `value` is wanted.
 static bool isNullValue(const Expr &written, QualType value) {
   if (value.isNull() || bkt::getSort(value) != Sort::Value)
     return false;
+  if (const auto *choice = dyn_cast<ConditionalOperator>(&written))
+    return isNullValue(*choice->getTrueExpr()->IgnoreUnlessSpelledInSource(),
+                       value) ||
+           isNullValue(*choice->getFalseExpr()->IgnoreUnlessSpelledInSource(),
+                       value);
   const auto *number = dyn_cast<IntegerLiteral>(&written);
   return (number && number->getValue().isZero()) || isa<GNUNullExpr>(written) ||
-         (!bkt::getBraces(written) && bkt::isPlaceholder(written, value));
+         bkt::isPlaceholder(written, value);
 }
 
 /// The brace list that `written` is, or that it makes a range of, as
@@ -70,15 +75,14 @@ void NullOperandCheck::check(const MatchFinder::MatchResult &result) {
     const Expr &written = *argument.written;
     QualType type = argument.parameter->getType();
     Sort sort = getSort(type);
-    if (sort == Sort::Optional && isNullValue(written, getInner(type))) {
-      DiagnosticBuilder warning =
-          diag(written.getBeginLoc(),
-               "this makes %0 present but null; write 'std::nullopt' to leave "
-               "the operand out")
-          << argument.parameter;
-      if (written.getBeginLoc().isFileID())
-        warning << FixItHint::CreateReplacement(written.getSourceRange(),
-                                                "std::nullopt");
+    // An optional that is made of `{}`, or chosen by `?:`, may be empty.
+    if (sort == Sort::Optional) {
+      if (getSort(written.getType()) != Sort::Optional && !getBraces(written) &&
+          isNullValue(written, getInner(type)))
+        diag(written.getBeginLoc(),
+             "this makes %0 present but null; write 'std::nullopt' to leave "
+             "the operand out")
+            << argument.parameter;
     } else if (sort == Sort::List) {
       std::optional<Braces> braces = findList(written);
       for (const Expr *element :

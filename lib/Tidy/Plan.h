@@ -18,6 +18,8 @@ struct Plan {
   bool isCustom = false;
   /// The setter for each argument; empty for one that is dropped.
   SmallVector<std::string> setters;
+  /// The type that an argument is cast to, by its position, if it needs a cast.
+  llvm::SmallDenseMap<size_t, std::string> casts;
   /// The setters of the regions, which get no blocks.
   SmallVector<std::string> regions;
 };

@@ -28,37 +28,66 @@ struct Section {
 
 } // namespace
 
+/// Reads a directive from its `#`, which is `token`, and leaves `token` at the
+/// next line. Gives its words, and sets `end` to the offset of that line.
+static SmallVector<StringRef> readDirective(Lexer &lexer, Token &token,
+                                            const SourceManager &sources,
+                                            size_t &end) {
+  StringRef buffer = lexer.getBuffer();
+  SmallVector<StringRef> words;
+  do {
+    end = sources.getFileOffset(token.getEndLoc());
+    if (!token.isOneOf(tok::hash, tok::comment))
+      words.push_back(buffer.slice(end - token.getLength(), end));
+    lexer.LexFromRawLexer(token);
+  } while (token.isNot(tok::eof) && !token.isAtStartOfLine());
+  end = std::min(buffer.find('\n', end), buffer.size() - 1) + 1;
+  return words;
+}
+
 Preamble::Preamble(FileID file, const ASTContext &context) {
   const SourceManager &sources = context.getSourceManager();
   StringRef buffer = sources.getBufferData(file);
   endOfLine = buffer.detectEOL();
   Lexer lexer(file, sources.getBufferOrFake(file), sources,
               context.getLangOpts());
-  // What stands inside an `#if` counts only while that is open, as the guard of
-  // a header is.
+  lexer.SetCommentRetentionState(true);
+  // The sections that are open at the first line of code. Only one that holds
+  // all the code will do, as the guard of a header does.
   SmallVector<Section> open(1);
+  std::optional<size_t> first;
+  bool hasCode = false;
+  size_t depth = 0, shallowest = 0;
   Token token;
-  for (lexer.LexFromRawLexer(token); token.is(tok::hash);) {
-    SmallVector<StringRef> words;
-    size_t last = sources.getFileOffset(token.getEndLoc());
-    for (lexer.LexFromRawLexer(token);
-         token.isNot(tok::eof) && !token.isAtStartOfLine();
-         lexer.LexFromRawLexer(token)) {
-      last = sources.getFileOffset(token.getEndLoc());
-      words.push_back(buffer.slice(last - token.getLength(), last));
+  for (lexer.LexFromRawLexer(token); token.isNot(tok::eof);) {
+    if (!first && token.isNot(tok::comment))
+      first = sources.getFileOffset(token.getLocation());
+    if (token.isNot(tok::hash) || !token.isAtStartOfLine()) {
+      if (token.isNot(tok::comment)) {
+        hasCode = true;
+        open.truncate(shallowest + 1);
+      }
+      lexer.LexFromRawLexer(token);
+      continue;
     }
+    size_t next;
+    SmallVector<StringRef> words = readDirective(lexer, token, sources, next);
     StringRef name = words.empty() ? "" : words.front();
-    if (name.starts_with("if"))
+    // An `#else` closes one section, and opens another.
+    bool isElse = name.starts_with("el");
+    depth -= depth && (isElse || name == "endif");
+    shallowest = std::min(shallowest, depth);
+    depth += isElse || name.starts_with("if");
+    if (hasCode)
+      continue;
+    open.truncate(shallowest + 1);
+    if (depth != shallowest)
       open.push_back(open.back());
-    else if (open.size() > 1 && name.starts_with("el"))
-      open.back() = open[open.size() - 2];
-    else if (open.size() > 1 && name == "endif")
-      open.pop_back();
+    shallowest = depth;
     Section &section = open.back();
-    section.behindDirective =
-        std::min(buffer.find('\n', last), buffer.size() - 1) + 1;
+    section.behindDirective = next;
     if (name == "include") {
-      section.behindInclude = section.behindDirective;
+      section.behindInclude = next;
       section.included.insert(StringRef(llvm::join(llvm::drop_begin(words), ""))
                                   .trim("\"<>")
                                   .str());
@@ -71,7 +100,7 @@ Preamble::Preamble(FileID file, const ASTContext &context) {
     offset = open.back().behindDirective;
   isAtStart = !offset;
   if (isAtStart)
-    offset = sources.getFileOffset(token.getLocation());
+    offset = first.value_or(0);
   isFollowedByBlankLine = buffer.substr(offset).starts_with(endOfLine);
   end = sources.getComposedLoc(file, offset);
 }

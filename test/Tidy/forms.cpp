@@ -115,6 +115,39 @@ void text(OpBuilder &b, Location loc, Value x, Value y) {
   // CHECK-NEXT: bk::op<Add>(b, loc).lhs(bk::op<arith::SubIOp>(b, loc).lhs(x).rhs(y).build()).rhs(y).build();
 }
 
+void commentsOfPlaceholders(OpBuilder &b, Location loc, Value x, Type type) {
+  shop::OrderOp::create(b, loc, type, x, // The item.
+                        nullptr, /* No coupon. */
+                        /*extras*/ {}, 1, false, nullptr);
+  // CHECK: bk::op<shop::OrderOp>(b, loc).receipt(type).item(x) // The item.
+  // CHECK-NEXT: /* No coupon. */
+  // CHECK-NEXT: .lineCount(1).build();
+}
+
+struct Limits { static const int height = 3; };
+
+void numbers(OpBuilder &b, Location loc, Value x, Type type, int64_t wide, uint64_t bits) {
+  shop::ShelfOp::create(b, loc, wide, 0);
+  // CHECK: bk::op<shop::ShelfOp>(b, loc).height(wide).top(bk::noBlocks).build();
+  shop::OrderOp::create(b, loc, type, x, x, x, wide, false, nullptr);
+  // CHECK-NEXT: {{.*}}.extras(x).lineCount(static_cast<uint32_t>(wide)).build();
+  shop::PackOp::create(b, loc, ValueRange(x), bits);
+  // CHECK-NEXT: {{.*}}.items(ValueRange(x)).sizes(static_cast<int64_t>(bits)).build();
+  shop::ShelfOp::create(b, loc, Limits::height, 0);
+  // CHECK-NEXT: {{.*}}.height(static_cast<uint64_t>(Limits::height)).top(bk::noBlocks).build();
+  constexpr int two = 2;
+  [&] { shop::ShelfOp::create(b, loc, two, 0); }();
+  // CHECK: [&] { {{.*}}.height(two).top(bk::noBlocks).build(); }();
+  [&b, loc] { shop::ShelfOp::create(b, loc, two, 0); }();
+  // CHECK-NEXT: [&b, loc] { {{.*}}.height(static_cast<uint64_t>(two)).top(bk::noBlocks).build(); }();
+}
+
+struct Inheriting : Add {};
+void inherited(OpBuilder &b, Location loc, Value x) {
+  Inheriting::create(b, loc, x, x);
+  // CHECK: bk::op<::mlir::arith::AddIOp>(b, loc).lhs(x).rhs(x).build();
+}
+
 template <class T>
 void independent(T, OpBuilder &b, Location loc, Value x) {
   Add::create(b, loc, x, x);

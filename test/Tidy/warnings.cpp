@@ -19,8 +19,7 @@ namespace bk = mlir::builderkit;
 using Add = arith::AddIOp;
 
 void nulls(OpBuilder &b, Location loc, Value x, Type type) {
-  // CHECK: :[[#@LINE+2]]:35: warning: this makes 'lid' present but null; write 'std::nullopt' to leave the operand out [builderkit-null-operand]
-  // CHECK: | std::nullopt
+  // CHECK: :[[#@LINE+1]]:35: warning: this makes 'lid' present but null; write 'std::nullopt' to leave the operand out [builderkit-null-operand]
   shop::PackOp::create(b, loc, x, nullptr);
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: this makes 'lid' present but null
   b.create<shop::PackOp>(loc, x, nullptr);
@@ -32,6 +31,10 @@ void nulls(OpBuilder &b, Location loc, Value x, Type type) {
   shop::OrderOp::create(b, loc, type, x, x, {x, 0}, 1, true, nullptr);
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: this puts a null operand into 'extras'
   b.create<shop::OrderOp>(loc, type, x, x, ValueRange{x, nullptr}, 1, true, nullptr);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this makes the required operand 'lhs' null
+  Add::create(b, loc, {}, x);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this makes 'lid' present but null
+  shop::PackOp::create(b, loc, x, type ? x : Value());
 
   // Here null means that there is no operand.
   shop::PackOp::create(b, loc, x, std::nullopt);
@@ -45,9 +48,15 @@ static Value createsNothing(OpBuilder &, Value x) { return x; }
 struct Pair { Pair(Value, Value); };
 void use(Value, Value);
 void use(Type, Value);
+AffineMap makesAMap(OpBuilder &b);
+void use(AffineMap, Value);
+struct Holder { OpBuilder &b; Value make(); };
+struct Tree : std::vector<Tree> {};
+Tree makeTree(OpBuilder &b);
+void use(Tree, int);
 void use(function_ref<Value()>, function_ref<Value()>);
 
-void order(OpBuilder &b, Location loc, Value x) {
+void order(OpBuilder &b, Location loc, Value x, Holder holder, Value (*pointer)(OpBuilder &)) {
   // CHECK: :[[#@LINE+2]]:23: warning: this argument and a later one both create ops, {{.*}} [builderkit-creation-order]
   // CHECK: :[[#@LINE+1]]:50: note: this argument creates an op too
   Add::create(b, loc, Add::create(b, loc, x, x), b.create<Add>(loc, x, x));
@@ -56,11 +65,17 @@ void order(OpBuilder &b, Location loc, Value x) {
   use(lambda(), declaredOnly(b));
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument and a later one
   Pair unordered(bk::op<Add>(b, loc).lhs(x).rhs(x).build(), creates(b, x));
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument and a later one
+  use(holder.make(), pointer(b));
 
   // In these the order is fixed, or only one argument creates an op.
   Pair ordered{creates(b, x), creates(b, x)};
   bk::op<Add>(b, loc).lhs(creates(b, x)).rhs(creates(b, x)).build();
   use(createsNothing(b, x), creates(b, x));
   use(makesAType(b), creates(b, x));
-  use([&] { return creates(b, x); }, lambda);
+  use(makesAMap(b), creates(b, x));
+  use(makeTree(b), 0);
+  using Fn = function_ref<Value()>;
+  use([&] { return creates(b, x); }, x ? Fn([&] { return creates(b, x); }) : nullptr);
+  use(Fn([&] { return creates(b, x); }), Fn([&] { return creates(b, x); }));
 }

@@ -36,6 +36,13 @@ inline SmallVector<ValueRange> emptyGroups(size_t count) {
   return SmallVector<ValueRange>(count);
 }
 
+/// The value of an integer constant, if it fits in 64 bits.
+std::optional<int64_t> findConstant(Value value);
+
+/// Rejects an index into `type`, which is out of range or else no constant.
+std::nullptr_t rejectMember(RecipeContext &state, Type type,
+                            std::optional<int64_t> index);
+
 /// The op of `symbol`. Rejects one that is unknown.
 Operation *expectSymbol(RecipeContext &state, SymbolRefAttr symbol);
 

@@ -12,8 +12,6 @@
 #include "BuilderKit/Detail/Helpers/Control.h"
 #include "BuilderKit/Detail/Helpers/Shapes.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
-#include "mlir/IR/Matchers.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::builderkit::detail::helpers {
 
@@ -63,9 +61,11 @@ inline std::optional<SmallVector<OpFoldResult>>
 foldedStructIndices(TypeAttr element, DenseI32ArrayAttr rawIndices,
                     ValueRange values) {
   // This is the common case, and quick to tell.
-  if (llvm::none_of(
-          values,
-          [](Value value) { return matchPattern(value, m_Constant()); }) ||
+  auto isConstant = [](Value value) {
+    Operation *op = value.getDefiningOp();
+    return op && op->hasTrait<OpTrait::ConstantLike>();
+  };
+  if (llvm::none_of(values, isConstant) ||
       static_cast<size_t>(
           llvm::count(rawIndices.asArrayRef(), LLVM::GEPOp::kDynamicIndex)) !=
           values.size())
@@ -81,10 +81,10 @@ foldedStructIndices(TypeAttr element, DenseI32ArrayAttr rawIndices,
       value = values.front();
       values = values.drop_front();
     }
-    if (APInt constant; value && members &&
-                        matchPattern(value, m_ConstantInt(&constant)) &&
-                        constant.isSignedIntN(LLVM::kGEPConstantBitWidth)) {
-      number = static_cast<int32_t>(constant.getSExtValue());
+    std::optional<int64_t> constant =
+        value && members ? findConstant(value) : std::nullopt;
+    if (constant && llvm::isIntN(LLVM::kGEPConstantBitWidth, *constant)) {
+      number = static_cast<int32_t>(*constant);
       value = nullptr;
     }
     if (indices.empty())
@@ -129,8 +129,7 @@ inline Type llvmMemberType(RecipeContext &state, Type type,
     else if (members && static_cast<uint64_t>(index) < members.getBody().size())
       type = members.getBody()[index];
     else
-      return state.reject(
-          llvm::formatv("'{0}' has no member {1}", type, index));
+      return rejectMember(state, type, index);
   }
   return type;
 }

@@ -11,8 +11,6 @@
 
 #include "BuilderKit/Detail/Helpers/Control.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
-#include "mlir/IR/Matchers.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::builderkit::detail::helpers {
 
@@ -26,11 +24,7 @@ inline Type spirvMember(RecipeContext &state, Type type,
   if (members && index &&
       static_cast<uint64_t>(*index) < members.getNumElements())
     return members.getElementType(*index);
-  return state.reject(
-      members && !index
-          ? llvm::formatv("an index into '{0}' must be a constant", type).str()
-          : llvm::formatv("'{0}' has no member {1}", type, index.value_or(0))
-                .str());
+  return rejectMember(state, type, members ? index : index.value_or(0));
 }
 
 inline Type spirvExtracted(RecipeContext &state, Type type, ArrayAttr indices) {
@@ -50,13 +44,8 @@ inline Type spirvPointee(RecipeContext &, spirv::PointerType pointer) {
 inline Type spirvAccessed(RecipeContext &state, spirv::PointerType base,
                           ValueRange indices) {
   Type type = base.getPointeeType();
-  for (Value index : indices) {
-    APInt number;
-    type = spirvMember(state, type,
-                       matchPattern(index, m_ConstantInt(&number))
-                           ? number.trySExtValue()
-                           : std::nullopt);
-  }
+  for (Value index : indices)
+    type = spirvMember(state, type, findConstant(index));
   return type ? spirv::PointerType::get(type, base.getStorageClass()) : Type();
 }
 
