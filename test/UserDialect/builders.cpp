@@ -229,6 +229,6 @@ CASE(customChainsTakeRegions, "") {
   auto two = makeRegions(2);
   bk::custom::op<odd::CasesOp>(b, loc).lent(two).build();
   assert(!two.front() && "the builder has the caller's own elements");
-  auto chain = bk::custom::op<odd::CasesOp>(b, loc).given(makeRegions(1));
-  std::move(chain).flag(true).build();
+  auto chain = bk::custom::op<odd::CasesOp>(b, loc).lent(makeRegions(1));
+  std::move(chain).build();
 }

@@ -263,12 +263,7 @@ P pass([[maybe_unused]] State &state, [[maybe_unused]] const char *name,
   } else if constexpr (isList<To> && !(std::is_base_of_v<Attribute, S> &&
                                        getCost<S, To>() == 2)) {
     auto [data, size] = passElements<To>(state, name, owned);
-    // A container that owns elements which cannot be copied takes them over.
-    if constexpr (!std::is_copy_constructible_v<ElementOf<To>> &&
-                  !std::is_trivially_destructible_v<To>)
-      return To(std::make_move_iterator(data),
-                std::make_move_iterator(data + size));
-    else if constexpr (std::is_constructible_v<To, ArrayRef<ElementOf<To>>>)
+    if constexpr (std::is_constructible_v<To, ArrayRef<ElementOf<To>>>)
       return To(ArrayRef<ElementOf<To>>(data, size));
     else
       return To(data, data + size);

@@ -74,14 +74,12 @@ def Odd_ScopedOp : Odd_Op<"scoped"> {
   }]>];
 }
 
-// Its builders take regions, which cannot be copied.
+// Its builder takes regions, which cannot be copied.
 def Odd_CasesOp : Odd_Op<"cases"> {
   let regions = (region VariadicRegion<AnyRegion>:$cases);
   let builders = [
     OpBuilder<(ins "::llvm::MutableArrayRef<std::unique_ptr<::mlir::Region>>":$lent),
-              "$_state.addRegions(lent);">,
-    OpBuilder<(ins "std::vector<std::unique_ptr<::mlir::Region>>":$given, "bool":$flag),
-              "$_state.addRegions(given);">];
+              "$_state.addRegions(lent);">];
 }
 
 // The result has the type of the first of `rights`, unless `broken` is set.
