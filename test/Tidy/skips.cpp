@@ -14,7 +14,6 @@
 // RUN: diff %s %t.cpp
 
 // clang-format off
-#include "Shop.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/PatternMatch.h"
@@ -22,6 +21,7 @@
 #pragma clang diagnostic ignored "-Wdeprecated-declarations"
 using namespace mlir;
 using Add = arith::AddIOp;
+#include "Shop.h"
 
 template <class Op, class Operand>
 void inTemplate(OpBuilder &b, Location loc, Value x, Operand y) {
@@ -31,6 +31,12 @@ void inTemplate(OpBuilder &b, Location loc, Value x, Operand y) {
   b.create<Add>(loc, x, y);
 }
 template void inTemplate<Add>(OpBuilder &, Location, Value, Value);
+
+template <class T>
+void neverUsed(OpBuilder &b, Location loc, Value x) {
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} stands in a template that is never used
+  b.create<arith::SubIOp>(loc, x, x);
+}
 
 #define ADD(x) Add::create(b, loc, x, x)
 #define BOTH x, x
@@ -75,6 +81,8 @@ void conversions(OpBuilder &b, Location loc, Value x, Type type, ValueRange all)
   shop::PackOp::create(b, loc, x, nullptr);
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} it leaves out a field that a chain requires
   Add::create(b, loc, x, Value());
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} the required 'result' is null
+  Add::create(b, loc, Type(), x, x);
 }
 
 void overloads(OpBuilder &b, Location loc, Value x, Type type, ValueRange all,
@@ -104,4 +112,13 @@ void recipes(OpBuilder &b, Location loc, Value x, StringAttr mayBeNull) {
   shop::PriceOp::create(b, loc, x, mayBeNull);
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} a recipe would change a field
   shop::CountOp::create(b, loc, x, 1);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} a recipe would derive the result types
+  shop::WrapOp::create(b, loc, x);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} a recipe would drop one of the attributes
+  shop::WrapOp::create(b, loc, x.getType(), x, x.getDefiningOp()->getAttrs());
+}
+
+void includedLate(OpBuilder &b, Location loc) {
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} the includes at the top of the file do not declare its op
+  shop::ShelfOp::create(b, loc, 3, 0);
 }

@@ -75,3 +75,10 @@ def Shop_CountOp : Shop_Op<"count"> {
   let arguments = (ins AnyType:$item, I64Attr:$number);
 }
 def : Recipe<"shop.count", [Update<"number", [{ $number.getInt() + 1 }], ["item"]>]>;
+
+def Shop_WrapOp : Shop_Op<"wrap", [SameOperandsAndResultType]> {
+  let arguments = (ins AnyType:$item);
+  let results = (outs AnyType:$parcel);
+}
+def : Recipe<"shop.wrap", [
+  ResultTypes<"typeOf($item)">, CachedAttribute<"shop.weight">]>;
