@@ -78,8 +78,8 @@ def : Recipe<"test.format", []>;
 
 // Traits give result types even where ODS adds no inference.
 // DEF-LABEL: struct DResultsOpSpec<Op>::Definition
-// DEF: bkd::TypeArg(state.getBuilder().getIntegerType(1)).store(state, FixedField);
-// DEF: bkd::TypeArg(typeOf(state.slots.getValue(InputField))).store(state, SameField);
+// DEF: bkd::Checked<bkd::TypeArg, {{.*}}>::of(state.getBuilder().getIntegerType(1)).store(state, FixedField);
+// DEF: bkd::Checked<bkd::TypeArg, {{.*}}>::of(typeOf(state.slots.getValue(InputField))).store(state, SameField);
 // CHECK-LABEL: struct DResultsOpSpec {
 // CHECK: template <class Op, class InputState, class FreeState>
 def DResultsOp : Test_Op<"results", [AllTypesMatch<["input", "same"]>]> {
@@ -96,7 +96,7 @@ def DResultsOp : Test_Op<"results", [AllTypesMatch<["input", "same"]>]> {
 // DEF: plan.terminatorName = "test.fields";
 // CHECK-LABEL: struct ERecipeOpSpec {
 // CHECK: lanes(bkd::Checked<bkd::ValueArg, {{.*}}> value, {{.*}})
-// CHECK: body(bkd::Checked<bkd::BodyArg, {{.*}}> value, {{.*}})
+// CHECK: body(bkd::BodyArg<{{.*}}> value, {{.*}})
 def ERecipeOp : Test_Op<"recipe"> {
   let arguments = (ins AnyType:$input, StrAttr:$label);
   let results = (outs AnyType:$element);

@@ -53,7 +53,7 @@ def CParentOp : Test_Op<"parent", [SingleBlockImplicitTerminator<"BChildOp">]> {
 // SYNTAX: "#llvm<fastmath<"
 
 // A directive of the format pairs values with constants.
-// TENSOR: {{^}}  mixedOffsets(bkd::MixedListArg
+// TENSOR: {{^}}  mixedOffsets(bkd::Checked<bkd::MixedListArg
 
 // A transformer takes the element type.
 // TENSOR-LABEL: struct ExtractOpSpec<Op>::Definition

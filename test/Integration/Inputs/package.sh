@@ -27,7 +27,7 @@ cmake --build static --target ToyBuildersIncGen
 echo "== an included file changes"
 sed -i 's/I32:.input/&, Optional<I32>:\x24offset/' consumer/Scale.td
 quietly cmake --build static --target ToyBuildersIncGen
-grep -o 'offset(bkd::ValueArg' static/ToyBuilders.h.inc
+grep -o 'offset(bkd::Checked<bkd::ValueArg' static/ToyBuilders.h.inc
 
 echo "== the archive"
 quietly cpack --config "$2/CPackConfig.cmake" -B archive -D CPACK_ARCHIVE_THREADS=0
