@@ -209,12 +209,9 @@ bkt::findHandWritten(const CXXRecordDecl &opClass, const OpEntry &op) {
     auto isSame = [](const ParmVarDecl *parameter, StringRef name) {
       return name.empty() || getName(*parameter) == name;
     };
-    bool isDeclared = next != all.end() && [&] {
-      ArrayRef<ParmVarDecl *> parameters = getParameters(**next);
-      return std::equal(parameters.begin(), parameters.end(),
-                        builder.parameters.begin(), builder.parameters.end(),
-                        isSame);
-    }();
+    bool isDeclared =
+        next != all.end() &&
+        llvm::all_of_zip(getParameters(**next), builder.parameters, isSame);
     found.push_back(isDeclared ? *next++ : nullptr);
   }
   return found;
@@ -226,14 +223,12 @@ bkt::Overload bkt::findOverload(const CreationCall &call, const OpEntry &op) {
   ArrayRef<ParmVarDecl *> parameters = getParameters(*call.target);
   // Each `create` has the parameters of the `build` that it calls.
   auto isTarget = [&](const CXXMethodDecl *method) {
-    if (!method)
-      return false;
-    ArrayRef<ParmVarDecl *> own = getParameters(*method);
-    return std::equal(own.begin(), own.end(), parameters.begin(),
-                      parameters.end(), [](auto *lhs, auto *rhs) {
-                        return lhs->getType().getCanonicalType() ==
-                               rhs->getType().getCanonicalType();
-                      });
+    return method &&
+           llvm::all_of_zip(getParameters(*method), parameters,
+                            [](auto *lhs, auto *rhs) {
+                              return lhs->getType().getCanonicalType() ==
+                                     rhs->getType().getCanonicalType();
+                            });
   };
   for (auto [index, method] :
        llvm::enumerate(findHandWritten(*call.opClass, op)))

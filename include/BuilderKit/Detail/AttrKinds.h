@@ -201,7 +201,7 @@ struct EnumKind : KindBase<AttrT> {
   static Attribute make(State &state, Enum arg) {
     if (!expectCase<Known>(state, arg))
       return {};
-    else if constexpr (std::is_same_v<AttrT, IntegerAttr>)
+    if constexpr (std::is_same_v<AttrT, IntegerAttr>)
       return IntegerKind<Width>::make(state, static_cast<uint64_t>(arg));
     // An attribute of the op's dialect can be made only once that is loaded.
     else if (std::is_base_of_v<IntegerAttr, AttrT> ||

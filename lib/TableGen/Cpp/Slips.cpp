@@ -158,6 +158,7 @@ static std::vector<std::string> listSlips(const Field &field) {
             "; bools, integers and floats do not mix"};
   if (field.kind == FieldKind::Successor)
     return {"a successor takes a Block *"};
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): these messages are long.
   if (field.kind == FieldKind::Region)
     return {
         "a region takes a callback of (), (OpBuilder &, Location) or "
@@ -172,6 +173,7 @@ static std::vector<std::string> listSlips(const Field &field) {
         "callback)",
         "the types of its block arguments must be Types; for those of "
         "values, call getType() or getTypes()"};
+  // NOLINTEND(bugprone-suspicious-missing-comma)
   if (field.kind == FieldKind::Input)
     return {};
   std::string text = takesValue.str();
