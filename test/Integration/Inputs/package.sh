@@ -32,12 +32,15 @@ grep -o 'offset(bkd::Checked<bkd::ValueArg' static/ToyBuilders.h.inc
 echo "== the archive"
 quietly cpack --config "$2/CPackConfig.cmake" -B archive -D CPACK_ARCHIVE_THREADS=0
 tar -xf archive/*.tar.gz --strip-components=1 --one-top-level=unpacked
+# CMake gives a program no run path for a folder that its compiler links from anyway.
 quietly cmake -S consumer -B shared -DWAY=package -DMLIR_LINK_MLIR_DYLIB=ON \
+  -DCMAKE_BUILD_RPATH="$CMAKE_PREFIX_PATH/lib" \
   -DBuilderKit_ROOT="$work/unpacked" -DCMAKE_CXX_STANDARD=20 \
   -DCMAKE_CXX_FLAGS="-fno-rtti -fno-exceptions"
 quietly cmake --build shared
 shared/toy
 echo 'module @empty {}' | unpacked/bin/builderkit-translate --mlir-to-builder-cpp
+grep '^## `arith.addi`' unpacked/share/doc/BuilderKit/reference/arith.md
 
 echo "== another MLIR of this version"
 mkdir other
