@@ -104,6 +104,21 @@ def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Meth
         builder._rest = self._rest
         return builder
 
+    value_class = ir.Value
+
+    def set_operand(self: Builder[Any], value: Any, /) -> Any:
+        """The commonest setter of all needs no converter for a `Value`."""
+        values = self._values
+        if index in values or not isinstance(value, value_class):
+            return set_quickly(self, value)
+        builder = _new(type(self))
+        builder._values = {**values, index: value}
+        builder._rest = self._rest
+        return builder
+
+    if field.kind == "operand" and field.arity == "one":
+        return set_operand
+
     def set_flag(self: Builder[Any], value: Any = True, /) -> Any:
         return set_quickly(self, value)
 

@@ -340,9 +340,9 @@ import typing as _t
 import builderkit.runtime as _rt
 )";
   if (!bindings.empty())
-    os << formatv(
-        "if _t.TYPE_CHECKING:\n    import {0}.dialects.{1} as _views\n",
-        bindings, python::getModuleName(model.ops.front().dialect));
+    os << formatv("if _t.TYPE_CHECKING:\n"
+                  "    import {0}.dialects.{1} as _views  # type: ignore\n",
+                  bindings, python::getModuleName(model.ops.front().dialect));
   for (const Op &op : model.ops)
     emitOp(op, /*hasViews=*/!bindings.empty(), os);
 }
