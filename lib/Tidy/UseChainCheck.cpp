@@ -10,20 +10,33 @@
 #include "Edits.h"
 #include "Sorts.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/YAMLParser.h"
 
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
 using bkt::UseChainCheck;
 
+/// clang-tidy's own functions for a `bool` option have symbols that g++ and
+/// clang spell differently, so a plugin from the other compiler could not call
+/// them.
+static bool readFlag(StringRef text, clang::tidy::ClangTidyContext &context) {
+  std::optional<bool> flag = llvm::yaml::parseBool(text);
+  if (!flag)
+    context.configurationDiag("expected true or false, but got '%0'",
+                              DiagnosticIDs::Error)
+        << text;
+  return flag.value_or(false);
+}
+
 UseChainCheck::UseChainCheck(StringRef name, ClangTidyContext *context)
     : ClangTidyCheck(name, context), context(*context),
       minArguments(Options.get("MinArguments", 4U)),
-      explainsSkips(Options.get("ExplainSkips", false)),
+      explainsSkips(readFlag(Options.get("ExplainSkips", "false"), *context)),
       tablePaths(Options.get("Tables", "")), table(tablePaths, *context) {}
 
 void UseChainCheck::storeOptions(ClangTidyOptions::OptionMap &options) {
   Options.store(options, "MinArguments", minArguments);
-  Options.store(options, "ExplainSkips", explainsSkips);
+  Options.store(options, "ExplainSkips", explainsSkips ? "true" : "false");
   Options.store(options, "Tables", tablePaths);
 }
 
