@@ -107,8 +107,14 @@ static void emitGetterCalls(const Op &op, llvm::raw_ostream &os) {
                       isAttribute ? field.constraint : "")
              .second)
       continue;
-    os << formatv("    (void)start<Op>(run).{0}(Op(run.source).get{1}());\n",
-                  getSetterNames(field).front(), field.accessor);
+    // Where ODS leaves a float's type open, the getter's `APFloat` does not
+    // name it. The setter then takes only the attribute, as the native builders
+    // do.
+    bool needsType = field.form.kind == ValueForm::Class &&
+                     shorten(field.form.storage) == "FloatAttr";
+    os << formatv("    (void)start<Op>(run).{0}(Op(run.source).get{1}{2}());\n",
+                  getSetterNames(field).front(), field.accessor,
+                  needsType ? "Attr" : "");
   }
 }
 
