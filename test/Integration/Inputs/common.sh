@@ -12,6 +12,8 @@ work=$(mktemp -d "${TMPDIR:-/tmp}/${folder_name:-builderkit test}.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 export CMAKE_GENERATOR=Ninja CMAKE_BUILD_PARALLEL_LEVEL=2 CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1
+# Otherwise GNU ld 2.40 turns some `push` instructions in conda-forge's static MLIR into calls.
+export LDFLAGS="-Wl,--no-relax ${LDFLAGS:-}"
 
 # Runs a command, and shows its output only if it fails.
 quietly() {
