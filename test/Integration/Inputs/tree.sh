@@ -13,6 +13,8 @@ cp -r "$inputs/llvm-project" .
 quietly cmake -S "$inputs/survey" -B survey -DTREE="$work/llvm-project"
 installed=$CMAKE_PREFIX_PATH
 unset CMAKE_PREFIX_PATH
+# The stand-in's libraries lead to the installed ones, whose folder CMake does not know.
+LDFLAGS="-Wl,-rpath,$installed/lib $LDFLAGS"
 
 (
   cd llvm-project
@@ -34,8 +36,7 @@ unset CMAKE_PREFIX_PATH
 # What every build of the tree gets. It must not reach an installed MLIR.
 # shellcheck disable=SC2034
 tree_flags=(-DBUILDERKIT_UNITY_BUILD=ON -DLLVM_ENABLE_PROJECTS=mlir -DLLVM_EXTERNAL_LIT="$(command -v lit)"
-  -DCMAKE_DISABLE_FIND_PACKAGE_MLIR=ON -DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON
-  -DCMAKE_INSTALL_RPATH="$installed/lib" -DCMAKE_BUILD_RPATH="$installed/lib")
+  -DCMAKE_DISABLE_FIND_PACKAGE_MLIR=ON -DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON)
 
 # Installs the build folder $1 into the prefix $2, with the headers of LLVM and MLIR.
 install_tree() {
