@@ -21,6 +21,7 @@ extern OpBuilder b;
 extern Location loc;
 extern Value x;
 extern Type type;
+extern LLVM::LLVMFuncOp callee;
 
 void mistakes() {
   // ERROR: scf.if: no hand-written builder fits these setters; they take ({{.*}}(Value cond, bool withElseRegion)
@@ -33,13 +34,8 @@ void mistakes() {
       .build();
   // ERROR: llvm.store: parameter 'isVolatile' has an argument of the wrong kind, so no hand-written builder fits
   bk::custom::op<LLVM::StoreOp>(b, loc).value(x).addr(x).isVolatile(1).build();
-  // ERROR: scf.for: parameter 'initArgs' has an argument of the wrong kind (if that is a chain, add .build()), so no hand-written builder fits
-  bk::custom::op<scf::ForOp>(b, loc)
-      .lowerBound(x)
-      .upperBound(x)
-      .step(x)
-      .initArgs({0})
-      .buildOrFold();
+  // ERROR: llvm.call: parameter 'args' has an argument of the wrong kind (if that is a chain, add .build()), so no hand-written builder fits
+  bk::custom::op<LLVM::CallOp>(b, loc).func(callee).args({0}).buildOrFold();
   // ERROR: scf.if: parameter 'cond' is set twice
   bk::custom::op<scf::IfOp>(b, loc)
       .cond(x)
