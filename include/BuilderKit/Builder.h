@@ -26,6 +26,10 @@
 #include "BuilderKit/Detail/RegionArg.h"
 #include "BuilderKit/RecipeHelpers.h"
 
+#if __has_include("BuilderKitIsPrecompiled.h")
+#include "BuilderKitIsPrecompiled.h"
+#endif
+
 namespace mlir::builderkit {
 namespace detail {
 

@@ -63,6 +63,9 @@ IntegerAttr Integer::toAttr(RecipeContext &state, Type type) const noexcept {
 static bool isFaithful(const APFloat &rounded, const APFloat &number) {
   if (APFloat::getSizeInBits(rounded.getSemantics()) > 8)
     return true;
+  // APFloat has no bits for this, and asserts when it is asked for them.
+  if (!number.isFinite() && !hasNaN(rounded.getSemantics()))
+    return false;
   APFloat stored(rounded.getSemantics(), rounded.bitcastToAPInt());
   if (!number.isFinite() || !stored.isFinite())
     return stored.getCategory() == number.getCategory();

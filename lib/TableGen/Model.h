@@ -289,6 +289,8 @@ struct Op {
   bool hasResultsFromRegions = false;
   bool verifiesParent = false;
   bool verifiesAncestors = false;
+  /// See `TraitsReadResultLists` in OpInfo.h.
+  bool traitsReadResultLists = false;
   bool hasRecipe = false;
   /// Whether it has only hand-written builders, and no recipe tells what they
   /// do.

@@ -32,7 +32,7 @@ static std::string getParameterName(const Op &op, unsigned index) {
          position;
 }
 
-static json::Object describeField(const Op &op, unsigned index) {
+static json::Object getTableEntry(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
   return json::Object{
       {"parameter", getParameterName(op, index)},
@@ -93,7 +93,7 @@ static json::Value describeOp(const Op &op, const TidyOptions &options) {
   for (const NativeBuilder &builder : op.nativeBuilders)
     builders.push_back(describeBuilder(builder));
   for (unsigned index = 0; index != op.fields.size(); ++index)
-    fields.push_back(describeField(op, index));
+    fields.push_back(getTableEntry(op, index));
   bool dropsCache = llvm::any_of(
       op.rules, [](const Rule &rule) { return rule.kind == Rule::DropCache; });
   return json::Object{{"class", getQualifiedClass(op).substr(2)},

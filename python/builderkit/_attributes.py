@@ -82,10 +82,12 @@ def float_attr(type_: Any, value: object) -> Any:
     value = _to_float(value)
     if not isinstance(type_, untyped_ir.FloatType):
         raise Rejection(f"expected a float type, but got '{type_}'")
-    attr = ir.FloatAttr.get(type_, value, loc=ir.Location.unknown(type_.context))
-    if not _is_faithful(attr.value, value):
-        raise Rejection(f"the number is beyond the range of '{type_}'")
-    return attr
+    # MLIR asserts on an infinity or a NaN for the types that have no bits for one.
+    if math.isfinite(value) or type_.width >= 8:
+        attr = ir.FloatAttr.get(type_, value, loc=ir.Location.unknown(type_.context))
+        if _is_faithful(attr.value, value):
+            return attr
+    raise Rejection(f"the number is beyond the range of '{type_}'")
 
 
 def _number_type(form: Form) -> Any:

@@ -1,12 +1,18 @@
 # Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""What differs between the bindings of MLIR 19 and later ones."""
+"""What differs between versions of MLIR, and of its bindings."""
 
 import os
 from typing import Any
 
-from builderkit._bindings import import_from_bindings, ir, untyped_ir
+from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir, untyped_ir
+
+# BuilderKit/Detail/Compat.h explains these.
+ITERATOR_COMES_FIRST = MLIR_VERSION < 20
+LLVM_CONSTANT_TAKES_INDEX = MLIR_VERSION < 24
+MAP_TAKES_DESTINATION = MLIR_VERSION >= 22
+SUBSCRIPT_GIVES_LVALUE = MLIR_VERSION >= 20
 
 # From MLIR 22 on, `ir.loc_tracebacks()` makes locations of the Python stack.
 _settings: Any = None

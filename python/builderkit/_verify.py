@@ -45,6 +45,10 @@ def check_operands(draft: Draft, extra: dict[str, Any] | None) -> None:
 
     The verifier of a scratch op does that, before it looks at the results.
     """
+    if "traits_read_result_lists" in draft.spec.flags and not all(
+        index in draft.values for index in draft.spec.results
+    ):
+        return
     given = draft.values
     placeholder = ir.NoneType.get(draft.loc.context)
     draft.values = {

@@ -15,14 +15,14 @@ _scopes = ExitStack()
 _function = None
 
 
-def case(argument_types="", since=0):
+def case(argument_types="", since=0, before=99):
     """Makes a function a case, whose arguments are those of a func.func."""
 
     def wrap(build):
         def run():
-            """Gives the verified module as text, or None before MLIR `since`."""
+            """Gives the verified module as text, or None on another MLIR."""
             global _function
-            if since > MLIR_VERSION:
+            if not since <= MLIR_VERSION < before:
                 return None
             with make_context(), ir.Location.unknown():
                 module = ir.Module.parse(f"func.func private @test({argument_types})")

@@ -32,8 +32,10 @@ def split_cases(source):
 
 
 def passes(checks, output):
-    since = [f"SINCE{version}" for version in (21, 22) if version <= MLIR_VERSION]
-    prefixes = ",".join(["CHECK", *(since or ["BEFORE21"])])
+    prefixes = "CHECK" + "".join(
+        f",{'SINCE' if version <= MLIR_VERSION else 'BEFORE'}{version}"
+        for version in range(20, 25)
+    )
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
         file.write(checks)
         file.flush()

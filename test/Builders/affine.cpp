@@ -136,4 +136,49 @@ CASE(delinearize, "index, index") {
            .build(),
        native<affine::AffineDelinearizeIndexOp>(arg(0), Mixed{at(2), arg(1)}));
 }
+
+// SINCE21-LABEL: case linearize{{$}}
+// SINCE21: affine.linearize_index [%arg1, %arg0] by (2, 3) : index
+CASE(linearize, "index, index") {
+  SAME(bk::op<affine::AffineLinearizeIndexOp>(b, loc)
+           .multiIndex({arg(1), arg(0)})
+           .mixedBasis({2, 3})
+           .build(),
+       native<affine::AffineLinearizeIndexOp>(ValueRange{arg(1), arg(0)},
+                                              Mixed{at(2), at(3)}));
+}
+#endif
+
+#if LLVM_VERSION_MAJOR >= 23
+// SINCE23-LABEL: case delinearizeVector{{$}}
+// SINCE23: affine.delinearize_index %arg0 into (2, 3) : vector<4xindex>, vector<4xindex>
+CASE(delinearizeVector, "vector<4xindex>") {
+  SAME((void)bk::op<affine::AffineDelinearizeIndexOp>(b, loc)
+           .linearIndex(arg(0))
+           .mixedBasis({2, 3})
+           .tryBuild(),
+       native<affine::AffineDelinearizeIndexOp>(arg(0), Mixed{at(2), at(3)}));
+}
+
+// SINCE23-LABEL: case linearizeVector{{$}}
+// SINCE23: affine.linearize_index [%arg0, %arg0] by (2, 3) : vector<4xindex>
+CASE(linearizeVector, "vector<4xindex>") {
+  SAME(bk::op<affine::AffineLinearizeIndexOp>(b, loc)
+           .multiIndex({arg(0), arg(0)})
+           .mixedBasis({2, 3})
+           .build(),
+       native<affine::AffineLinearizeIndexOp>(ValueRange{arg(0), arg(0)},
+                                              Mixed{at(2), at(3)}));
+}
+
+// SINCE23-LABEL: case dmaWait{{$}}
+// SINCE23: affine.dma_wait %arg0[%arg1], %arg2 : memref<1xi32>
+CASE(dmaWait, "memref<1xi32>, index, index") {
+  SAME(bk::op<affine::AffineDmaWaitOp>(b, loc)
+           .operands({arg(0), arg(1), arg(2)})
+           .tagMap(map("(i) -> (i)"))
+           .build(),
+       native<affine::AffineDmaWaitOp>(arg(0), map("(i) -> (i)"),
+                                       ValueRange{arg(1)}, arg(2)));
+}
 #endif

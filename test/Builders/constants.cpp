@@ -70,10 +70,13 @@ CASE(floatSplat, "") {
 }
 
 // CHECK-LABEL: case llvmIndex{{$}}
-// CHECK: llvm.mlir.constant(3 : index) : i64
+// BEFORE24: llvm.mlir.constant(3 : index) : i64
+// SINCE24: llvm.mlir.constant(3 : i64) : i64
 CASE(llvmIndex, "") {
   SAME(bk::op<LLVM::ConstantOp>(b, loc).index(3).build(),
-       native<LLVM::ConstantOp>(b.getI64Type(), b.getIndexAttr(3)));
+       native<LLVM::ConstantOp>(b.getI64Type(), LLVM_VERSION_MAJOR < 24
+                                                    ? b.getIndexAttr(3)
+                                                    : b.getI64IntegerAttr(3)));
 }
 
 // CHECK-LABEL: case llvmInteger{{$}}

@@ -19,6 +19,14 @@ using namespace mlir;
 // CHECK-NEXT: }
 CASE(launch, "index, index, index, index, index, index") {
   Type shared = type("memref<4xf32, #gpu.address_space<workgroup>>");
+  auto launch = [&](TypeRange attributions) {
+    return native<gpu::LaunchOp>(arg(0), arg(1), arg(2), arg(3), arg(4), arg(5),
+                                 Value(), Type(), ValueRange(),
+#if LLVM_VERSION_MAJOR >= 24
+                                 /*asyncObject=*/Value(),
+#endif
+                                 attributions);
+  };
   SAME(bk::op<gpu::LaunchOp>(b, loc)
            .gridSizeX(arg(0))
            .gridSizeY(arg(1))
@@ -30,9 +38,7 @@ CASE(launch, "index, index, index, index, index, index") {
            .body(nothing)
            .build(),
        {
-         auto op = native<gpu::LaunchOp>(arg(0), arg(1), arg(2), arg(3), arg(4),
-                                         arg(5), Value(), Type(), ValueRange(),
-                                         TypeRange(shared));
+         gpu::LaunchOp op = launch(TypeRange(shared));
          b.setInsertionPointToEnd(&op.getBody().front());
          native<gpu::TerminatorOp>();
        });

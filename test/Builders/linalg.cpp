@@ -46,12 +46,14 @@ CASE(fill, "f32, tensor<4x4xf32>") {
        native<linalg::FillOp>(ValueRange{arg(0)}, ValueRange{arg(1)}));
 }
 
-// CHECK-LABEL: case exp{{$}}
-// CHECK: linalg.exp ins(%arg1 : tensor<4x4xf32>) outs(%arg0 : tensor<4x4xf32>) -> tensor<4x4xf32>
+#if LLVM_VERSION_MAJOR < 24
+// BEFORE24-LABEL: case exp{{$}}
+// BEFORE24: linalg.exp ins(%arg1 : tensor<4x4xf32>) outs(%arg0 : tensor<4x4xf32>) -> tensor<4x4xf32>
 CASE(exp, "tensor<4x4xf32>, tensor<4x4xf32>") {
   SAME(bk::op<linalg::ExpOp>(b, loc).inputs(arg(1)).outputs(arg(0)).build(),
        native<linalg::ExpOp>(ValueRange{arg(1)}, ValueRange{arg(0)}));
 }
+#endif
 
 // CHECK-LABEL: case convolution{{$}}
 // CHECK: linalg.conv_2d ins(%arg0, %arg1 : tensor<4x4xf32>, tensor<2x2xf32>) outs(%arg2 : tensor<3x3xf32>) -> tensor<3x3xf32>
@@ -90,6 +92,10 @@ CASE(broadcast, "tensor<4xf32>, tensor<4x4xf32>") {
 // SINCE21-LABEL: case elementwise{{$}}
 // SINCE21: linalg.elementwise kind=#linalg.elementwise_kind<sub> ins(%arg1, %arg0 : tensor<4xf32>, tensor<4xf32>) outs(%arg2 : tensor<4xf32>) -> tensor<4xf32>
 CASE(elementwise, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
+  auto kind =
+      linalg::ElementwiseKindAttr::get(context, linalg::ElementwiseKind::sub);
+  ArrayAttr maps =
+      b.getAffineMapArrayAttr(SmallVector<AffineMap>(3, b.getDimIdentityMap()));
   SAME(bk::op<linalg::ElementwiseOp>(b, loc)
            .kind(linalg::ElementwiseKind::sub)
            .inputs({arg(1), arg(0)})
@@ -97,10 +103,51 @@ CASE(elementwise, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
            .build(),
        native<linalg::ElementwiseOp>(
            ValueRange{arg(1), arg(0)}, ValueRange{arg(2)},
-           linalg::ElementwiseKindAttr::get(context,
-                                            linalg::ElementwiseKind::sub),
-           b.getAffineMapArrayAttr(
-               SmallVector<AffineMap>(3, b.getDimIdentityMap()))));
+           ArrayRef{b.getNamedAttr("kind", kind),
+                    b.getNamedAttr("indexing_maps", maps)}));
+}
+
+// SINCE21-LABEL: case packAndUnpack{{$}}
+// SINCE21: %[[PACKED:.*]] = linalg.pack %arg0 inner_dims_pos = [0, 1] inner_tiles = [2, %arg2] into %arg1
+// SINCE21: linalg.unpack %[[PACKED]] inner_dims_pos = [0, 1] inner_tiles = [2, %arg2] into %arg0
+CASE(packAndUnpack, "tensor<4x?xf32>, tensor<2x?x2x?xf32>, index") {
+  Operation *packed = nullptr;
+  SAME(packed = bk::op<linalg::PackOp>(b, loc)
+                    .source(arg(0))
+                    .dest(arg(1))
+                    .innerDimsPos({0, 1})
+                    .mixedInnerTiles({2, arg(2)})
+                    .build(),
+       native<linalg::PackOp>(arg(0), arg(1), ArrayRef<int64_t>{0, 1},
+                              Mixed{at(2), arg(2)}));
+  SAME(bk::op<linalg::UnPackOp>(b, loc)
+           .source(packed->getResult(0))
+           .dest(arg(0))
+           .innerDimsPos({0, 1})
+           .mixedInnerTiles({2, arg(2)})
+           .build(),
+       native<linalg::UnPackOp>(packed->getResult(0), arg(0),
+                                ArrayRef<int64_t>{0, 1}, Mixed{at(2), arg(2)}));
+}
+#endif
+
+#if LLVM_VERSION_MAJOR >= 24
+// SINCE24-LABEL: case scaledContract{{$}}
+// SINCE24: linalg.scaled_contract
+// SINCE24-SAME: ins(%arg0, %arg1, %arg0, %arg1 : {{.*}}) outs(%arg2 : tensor<4x4xf32>)
+CASE(scaledContract,
+     "tensor<4x4xf8E5M2>, tensor<4xf8E8M0FNU>, tensor<4x4xf32>") {
+  SmallVector<Value> inputs = {arg(0), arg(1), arg(0), arg(1)};
+  SmallVector<AffineMap> maps;
+  for (StringRef results : {"(m, k)", "(m)", "(n, k)", "(n)", "(m, n)"})
+    maps.push_back(map(("(m, n, k) -> " + results).str()));
+  SAME(bk::op<linalg::ScaledContractOp>(b, loc)
+           .inputs(inputs)
+           .outputs(arg(2))
+           .indexingMaps(maps)
+           .build(),
+       native<linalg::ScaledContractOp>(ValueRange(inputs), ValueRange{arg(2)},
+                                        b.getAffineMapArrayAttr(maps)));
 }
 #endif
 

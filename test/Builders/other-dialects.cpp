@@ -8,6 +8,7 @@
 
 // RUN: builderkit-test-builders other-dialects.cpp | FileCheck %s %check-prefixes
 
+#include "BuilderKit/Dialect/Arith/IR/Arith.h"
 #include "BuilderKit/Dialect/MLProgram/IR/MLProgram.h"
 #include "BuilderKit/Dialect/OpenACC/OpenACC.h"
 #include "BuilderKit/Dialect/OpenMP/OpenMPDialect.h"
@@ -243,5 +244,26 @@ CASE(wasmFunc, "") {
       .functionType(type("(i32) -> ()"))
       .body(nothing)
       .build();
+}
+#endif
+
+#if LLVM_VERSION_MAJOR >= 23
+// SINCE23-LABEL: case subtractWithBorrow{{$}}
+// SINCE23: arith.subui_extended %arg1, %arg0 : vector<2xi32>, vector<2xi1>
+CASE(subtractWithBorrow, "vector<2xi32>, vector<2xi32>") {
+  SAME(bk::op<arith::SubUIExtendedOp>(b, loc).lhs(arg(1)).rhs(arg(0)).build(),
+       native<arith::SubUIExtendedOp>(arg(1), arg(0)));
+}
+#endif
+
+#if LLVM_VERSION_MAJOR >= 24
+// SINCE24-LABEL: case inBoundsAccess{{$}}
+// SINCE24: spirv.InBoundsAccessChain %arg0[%arg1] : {{.*}} -> !spirv.ptr<f32, Function>
+CASE(inBoundsAccess, "!spirv.ptr<!spirv.array<4 x f32>, Function>, i32") {
+  SAME(bk::op<spirv::InBoundsAccessChainOp>(b, loc)
+           .basePtr(arg(0))
+           .indices(arg(1))
+           .build(),
+       native<spirv::InBoundsAccessChainOp>(arg(0), ValueRange{arg(1)}));
 }
 #endif

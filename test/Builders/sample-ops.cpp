@@ -11,7 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-builders sample-ops.cpp | FileCheck %s --check-prefixes=CHECK,CPP,%since21
+// RUN: builderkit-test-builders sample-ops.cpp | FileCheck %s %check-prefixes --check-prefixes=CPP
 
 #include "BuilderKit/Dialect/Arith/IR/Arith.h"
 #include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"

@@ -77,6 +77,9 @@ enum OpFlag : uint16_t {
   SingleResult = 1 << 11,
   /// The op infers some result types itself.
   Infers = 1 << 12,
+  /// The generated verifier may read an element of a list of results, and so
+  /// cannot run before the op has its result types.
+  TraitsReadResultLists = 1 << 13,
 };
 
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,

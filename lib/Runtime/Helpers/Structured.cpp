@@ -9,6 +9,7 @@
 #include "BuilderKit/Detail/Helpers/Structured.h"
 
 #include "../Diagnostics.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -40,26 +41,57 @@ static unsigned classify(Type type) {
   return type.isIndex() ? Indices : 0U;
 }
 
+static bool isUnary(StringRef function) {
+  return llvm::is_contained({"abs",  "acos",  "acosh",      "asin",  "asinh",
+                             "atan", "atanh", "ceil",       "cos",   "erf",
+                             "exp",  "floor", "log",        "log10", "log1p",
+                             "log2", "negf",  "reciprocal", "round", "rsqrt",
+                             "sin",  "sqrt",  "square",     "tan",   "tanh"},
+                            function);
+}
+
 /// The classes that a function of the inputs takes; none for another name.
 static unsigned getDomain(StringRef function) {
-  if (llvm::is_contained({"abs", "ceil", "erf", "exp", "floor", "log", "negf",
-                          "powf", "reciprocal", "round", "rsqrt", "sqrt",
-                          "square", "tanh"},
-                         function))
+  if (isUnary(function))
     return Floats;
-  if (function == "div_unsigned")
-    return Integers;
-  if (function == "sub" || function == "div")
-    return Numbers & ~Bools;
-  if (function.starts_with("max") || function.starts_with("min") ||
-      function == "select")
-    return Reals;
-  return function == "add" || function == "mul" ? Numbers : 0U;
+  return llvm::StringSwitch<unsigned>(function)
+      .Case("add", Numbers)
+      .Case("mul", Numbers)
+      .Case("sub", Numbers & ~Bools)
+      .Case("div", Numbers & ~Bools)
+      .Case("div_unsigned", Integers)
+      .Case("powf", Floats)
+      .Default(llvm::is_contained({"max", "max_signed", "max_unsigned", "min",
+                                   "min_signed", "min_unsigned", "select"},
+                                  function)
+                   ? Reals
+                   : 0U);
+}
+
+/// The classes in which the op `name` adds up or compares over a window or a
+/// dimension; none for an op that does something else.
+static unsigned getReductionDomain(StringRef name) {
+  if (name == "scaled_contract")
+    return Floats;
+  bool isKnown = name.starts_with("conv_") ||
+                 name.starts_with("depthwise_conv_") ||
+                 name.starts_with("pooling_") || name.contains("matmul") ||
+                 name.ends_with("matvec") || name.ends_with("vecmat") ||
+                 name.ends_with("mmt4d") || name == "dot" || name == "contract";
+  if (!isKnown)
+    return 0;
+  unsigned domain =
+      name.contains("_max") || name.contains("_min") ? Reals : Numbers;
+  return name.ends_with("_q") || name.starts_with("quantized_")
+             ? domain & ~Bools
+             : domain;
 }
 
 /// Whether the region builder of the op `name` can make a body for these block
-/// arguments, of which the last is the output. It may still be invalid.
-static bool canCompute(StringRef name, StringRef function, TypeRange types) {
+/// arguments, of which the last is the output. The body may still be invalid.
+/// Gives nothing for an op or a function that is not known here.
+static std::optional<bool> canCompute(StringRef name, StringRef function,
+                                      TypeRange types) {
   if (llvm::is_contained({"broadcast", "copy", "fill", "transpose"}, name))
     return true;
   TypeRange inputs = types.drop_back();
@@ -79,15 +111,19 @@ static bool canCompute(StringRef name, StringRef function, TypeRange types) {
            areAll(inputs.drop_front(2), Integers);
 
   // The others convert each input to the type of the output, and compute in it.
-  if (!domain) {
-    domain = name.contains("_max") || name.contains("_min") ? Reals : Numbers;
-    if (name.ends_with("_q") || name.starts_with("quantized_"))
-      domain &= ~Bools;
-  }
+  if (!domain)
+    domain = getReductionDomain(name);
+  if (!domain)
+    return std::nullopt;
   unsigned output = classify(types.back());
   unsigned convertible =
       Reals | output | (output & (Bools | Integers) ? Indices : 0U);
   return (output & domain) && areAll(inputs, convertible);
+}
+
+bool helpers::takesInputs(StringRef function, size_t count) {
+  return !getDomain(function) ||
+         count == (isUnary(function) ? 1U : 2U + (function == "select"));
 }
 
 void helpers::fillNamedBody(RecipeContext &state, RegionBuilderFn fill,
@@ -96,7 +132,15 @@ void helpers::fillNamedBody(RecipeContext &state, RegionBuilderFn fill,
   Block &block = *builder.getInsertionBlock();
   StringRef name = block.getParentOp()->getName().stripDialect();
   auto types = llvm::to_vector(block.getArgumentTypes());
-  if (!canCompute(name, function.empty() ? name : function, types)) {
+  if (function.empty())
+    function = name;
+  std::optional<bool> isSafe = canCompute(name, function, types);
+  if (!isSafe) {
+    state.reject("BuilderKit does not know which element types '" + function +
+                 "' takes; give the region a callback, or use bk::custom");
+    return;
+  }
+  if (!*isSafe) {
     state.reject(
         llvm::formatv("the op cannot compute with the element types ({0})",
                       llvm::make_range(types.begin(), types.end())));

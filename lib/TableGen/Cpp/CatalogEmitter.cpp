@@ -41,7 +41,7 @@ static json::Object describeForm(const ValueForm &form) {
   return object;
 }
 
-static json::Object describeField(const Op &op, unsigned index) {
+static json::Object getCatalogEntry(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
   json::Object object{
       {"conditional", field.isConditional},
@@ -66,7 +66,7 @@ static std::string describeOp(const Op &op, const CatalogOptions &options) {
     if (rule.kind == Rule::DropCache)
       caches.push_back(rule.text);
   for (unsigned index = 0; index != op.fields.size(); ++index)
-    fields.push_back(describeField(op, index));
+    fields.push_back(getCatalogEntry(op, index));
   for (const MixedList &list : op.mixedLists)
     if (op.fields[list.staticField].kind == FieldKind::Attribute)
       mixedLists.push_back(

@@ -67,7 +67,7 @@ static std::string joinFlags(ArrayRef<std::pair<bool, StringRef>> flags) {
   return text.empty() ? "0" : text;
 }
 
-static StringRef spell(FieldKind kind) {
+static StringRef spellInCpp(FieldKind kind) {
   switch (kind) {
   case FieldKind::Operand:
     return "bkd::FieldKind::Operand";
@@ -87,7 +87,7 @@ static StringRef spell(FieldKind kind) {
   llvm_unreachable("unknown kind");
 }
 
-static StringRef spell(Arity kind) {
+static StringRef spellInCpp(Arity kind) {
   switch (kind) {
   case Arity::One:
     return "bkd::Arity::One";
@@ -113,8 +113,8 @@ void DefinitionEmitter::emitFields() {
   }
   os << "  static constexpr bkd::FieldInfo fields[] = {\n";
   for (auto [index, field] : llvm::enumerate(op.fields)) {
-    os << "      {" << quote(field.name) << ", " << spell(field.kind) << ", "
-       << spell(field.arity) << ", "
+    os << "      {" << quote(field.name) << ", " << spellInCpp(field.kind)
+       << ", " << spellInCpp(field.arity) << ", "
        << joinFlags({{!field.isOptional, "Needed"},
                      {field.isDerived, "Derived"},
                      {field.isInferred, "Inferred"},
@@ -294,6 +294,7 @@ void DefinitionEmitter::emitInfo() {
                  {op.hasResultsFromRegions, "ResultsFromRegions"},
                  {op.verifiesParent, "VerifiesParent"},
                  {op.verifiesAncestors, "VerifiesAncestors"},
+                 {op.traitsReadResultLists, "TraitsReadResultLists"},
                  {anyField([](const Field &field) { return field.isAdded; }),
                   "AddsAttributes"},
                  {anyField([](const Field &field) {

@@ -27,7 +27,9 @@ static std::string getList(const Range &range, Fn spellOne) {
   return "[" + llvm::join(elements, ", ") + "]";
 }
 
-static std::string getNumber(unsigned number) { return std::to_string(number); }
+static std::string spellNumber(unsigned number) {
+  return std::to_string(number);
+}
 
 static std::string
 getLambda(const Hook &hook, ArrayRef<CustomSetter::Parameter> parameters = {}) {
@@ -156,7 +158,7 @@ static std::string getField(const Op &op, const Field &field) {
     return op.fields[source].kind != FieldKind::Input;
   });
   if (!inputs.empty())
-    text += ", inputs=" + getList(inputs, getNumber);
+    text += ", inputs=" + getList(inputs, spellNumber);
   if (!field.sizesName.empty())
     text += ", sizes_name=" + python::quote(field.sizesName);
   const RegionRules &region = field.region;
@@ -181,11 +183,11 @@ static void emitRules(const Op &op, llvm::raw_ostream &os) {
                   python::quote(spell(rule.kind)), rule.field,
                   rule.kind == Rule::DropCache ? "lambda s: None"
                                                : getLambda(rule.hook),
-                  getList(rule.needs, getNumber), python::quote(rule.text));
+                  getList(rule.needs, spellNumber), python::quote(rule.text));
     auto asked = llvm::make_filter_range(
         rule.needs, [&](unsigned field) { return rule.hook.asksIfSet(field); });
     if (!asked.empty())
-      os << ", " << getList(asked, getNumber);
+      os << ", " << getList(asked, spellNumber);
     os << "),\n";
   }
   for (const MixedList &list : op.mixedLists)
@@ -209,7 +211,7 @@ static void emitRules(const Op &op, llvm::raw_ostream &os) {
                   getList(requirement.alternatives,
                           [](ArrayRef<Requirement::Term> terms) {
                             return getList(terms, [](Requirement::Term term) {
-                              return getNumber(term.field);
+                              return spellNumber(term.field);
                             });
                           }));
 }
@@ -288,6 +290,7 @@ static void emitOp(const Op &op, bool hasViews, llvm::raw_ostream &os) {
         std::pair(op.hasEqualResultLists, "equal_results"),
         std::pair(op.infers, "infers"),
         std::pair(op.verifiesParent || op.verifiesAncestors, "verifies_parent"),
+        std::pair(op.traitsReadResultLists, "traits_read_result_lists"),
         std::pair(op.hasResultsFromRegions, "results_from_regions"),
         std::pair(!op.terminatorClass.empty(), "implicit_terminator")})
     if (isSet)

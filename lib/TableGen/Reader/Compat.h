@@ -14,6 +14,7 @@
 #ifndef BUILDERKIT_LIB_TABLEGEN_READER_COMPAT_H
 #define BUILDERKIT_LIB_TABLEGEN_READER_COMPAT_H
 
+#include "Records.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/TableGen/Record.h"
 
@@ -28,6 +29,19 @@ constexpr const char *enumInfoClass =
 inline bool isBitEnum(const llvm::Record &def) {
   return def.isSubClassOf(LLVM_VERSION_MAJOR >= 21 ? "BitEnumBase"
                                                    : "BitEnumAttr");
+}
+
+/// The C++ class of a type constraint. The field has its second name before
+/// MLIR 20.
+inline llvm::StringRef getCppType(const llvm::Record &def) {
+  return getText(&def, def.getValue("cppType") ? "cppType" : "cppClassName");
+}
+
+/// Whether the ops of a dialect keep their inherent attributes in properties.
+/// From MLIR 23 on, all do.
+inline bool usesProperties(const llvm::Record &dialect) {
+  return !dialect.getValue("usePropertiesForAttributes") ||
+         dialect.getValueAsBit("usePropertiesForAttributes");
 }
 
 inline bool isUnitProperty(const llvm::Record &def) {

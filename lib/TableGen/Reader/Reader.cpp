@@ -11,6 +11,7 @@
 #include "../Names.h"
 #include "AssemblyFormat.h"
 #include "AttrReader.h"
+#include "Compat.h"
 #include "NativeBuilders.h"
 #include "RecipeReader.h"
 #include "Requirements.h"
@@ -133,6 +134,21 @@ static void sortByKind(std::vector<Field> &fields) {
     field = std::move(entry.second);
 }
 
+/// Whether the C++ of a trait may read a result field that can be empty.
+static bool readsResultList(const ods::Operator &def, const ods::Trait &trait) {
+  const auto *predicate = llvm::dyn_cast<ods::PredTrait>(&trait);
+  if (!predicate)
+    return false;
+  std::string code = predicate->getPredTemplate();
+  return llvm::any_of(
+      def.getResults(), [&](const ods::NamedTypeConstraint &result) {
+        return result.isVariableLength() &&
+               (StringRef(code).contains("$_op") ||
+                StringRef(code).contains("Result") ||
+                StringRef(code).contains(("$" + result.name).str()));
+      });
+}
+
 static void readTraits(const ods::Operator &def, Op &op) {
   auto has = [&](StringRef name) {
     return def.getTrait(("::mlir::OpTrait::" + name).str()) != nullptr;
@@ -146,6 +162,7 @@ static void readTraits(const ods::Operator &def, Op &op) {
   op.verifiesParent = has("IsTerminator");
   for (const ods::Trait &trait : def.getTraits()) {
     StringRef name = getText(&trait.getDef(), "trait");
+    op.traitsReadResultLists |= readsResultList(def, trait);
     op.verifiesParent |= name.starts_with("HasParent<");
     if (name.consume_front("SingleBlockImplicitTerminator<"))
       op.terminatorClass = name.rsplit('>').first.trim();
@@ -208,9 +225,7 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   op.summary = getText(&def.getDef(), "summary");
   if (def.hasDescription())
     op.description = def.getDescription();
-  const auto *usesProperties = findInit<llvm::BitInit>(
-      getRecord(&def.getDef(), "opDialect"), "usePropertiesForAttributes");
-  op.usesProperties = !usesProperties || usesProperties->getValue();
+  op.usesProperties = usesProperties(*getRecord(&def.getDef(), "opDialect"));
   op.hasRecipe = !own.empty();
   readTraits(def, op);
 

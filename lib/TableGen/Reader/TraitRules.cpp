@@ -15,6 +15,7 @@
 #include "TraitRules.h"
 
 #include "../Names.h"
+#include "Compat.h"
 #include "Hooks.h"
 #include "Records.h"
 #include "mlir/TableGen/Operator.h"
@@ -152,9 +153,7 @@ static bool mayHaveTypeOf(const Record &type, const ValueForm &form) {
     return llvm::any_of(
         type.getValueAsListOfDefs("allowedTypes"),
         [&](const Record *one) { return mayHaveTypeOf(*one, form); });
-  // The field has its second name before MLIR 20.
-  std::string cppClass = shorten(
-      getText(&type, type.getValue("cppType") ? "cppType" : "cppClassName"));
+  std::string cppClass = shorten(getCppType(type));
   // `shorten` has taken the namespace off the classes of builtin types.
   return !StringRef(cppClass).contains("::") ||
          StringRef(cppClass).contains("IntegerType") ||

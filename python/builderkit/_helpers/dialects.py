@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from builderkit._attributes import integer_attr
-from builderkit._bindings import MLIR_VERSION, ir, untyped_ir
+from builderkit._bindings import ir, untyped_ir
+from builderkit._compat import ITERATOR_COMES_FIRST, LLVM_CONSTANT_TAKES_INDEX
 from builderkit._convert import to_mixed
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers import general
@@ -68,13 +69,18 @@ def has_cases_for(values: Any, destinations: Sequence[Any]) -> bool:
 
 
 @recipe_helper
+def first_type_or_index(state: Draft, values: Sequence[Any]) -> Any:
+    return values[0].type if values else ir.IndexType.get(state.loc.context)
+
+
+@recipe_helper
 def empty_groups(count: int) -> list[list[Any]]:
     return [[]] * count
 
 
 @recipe_helper
 def llvm_index_constant(state: Draft, number: Any) -> Any:
-    if MLIR_VERSION < 23:
+    if LLVM_CONSTANT_TAKES_INDEX:
         return general.index_constant(state, number)
     return integer_attr(ir.IntegerType.get_signless(64, state.loc.context), number)
 
@@ -82,13 +88,12 @@ def llvm_index_constant(state: Draft, number: Any) -> Any:
 @recipe_helper
 def llvm_constant_type(state: Draft, value: Any) -> Any:
     type_ = general.type_of_attr(state, value)
-    if isinstance(type_, ir.RankedTensorType):
+    is_index = isinstance(type_, ir.IndexType)
+    if isinstance(type_, ir.RankedTensorType) or (
+        is_index and not LLVM_CONSTANT_TAKES_INDEX
+    ):
         raise state.reject("the value's type is not an LLVM type; set it")
-    return (
-        ir.IntegerType.get_signless(64, type_.context)
-        if isinstance(type_, ir.IndexType)
-        else type_
-    )
+    return ir.IntegerType.get_signless(64, type_.context) if is_index else type_
 
 
 @recipe_helper
@@ -192,7 +197,7 @@ def iterate_arguments(
     ]
     return [
         type_
-        for part in (parts if MLIR_VERSION >= 20 else parts[::-1])
+        for part in (parts[::-1] if ITERATOR_COMES_FIRST else parts)
         for type_ in part
     ]
 

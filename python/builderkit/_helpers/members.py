@@ -7,7 +7,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from builderkit._bindings import MLIR_VERSION, ir, untyped_ir
+from builderkit._bindings import ir, untyped_ir
+from builderkit._compat import SUBSCRIPT_GIVES_LVALUE
 from builderkit._create import describe
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers import general
@@ -73,7 +74,7 @@ def subscript_type(state: Draft, whole: Any) -> Any:
     if not parts:
         raise state.reject("only an array or a pointer tells it; set it")
     return _parse(
-        state, f"!emitc.lvalue<{parts[1]}>" if MLIR_VERSION >= 20 else parts[1]
+        state, f"!emitc.lvalue<{parts[1]}>" if SUBSCRIPT_GIVES_LVALUE else parts[1]
     )
 
 
@@ -171,8 +172,5 @@ def num_repeats(state: Draft, part: Any, whole: Any) -> int:
 
 
 @recipe_helper
-def locals_for(types: Sequence[Any]) -> list[Any]:
-    return [
-        ir.Type.parse(f"!wasmssa<local ref to {type_}>", type_.context)
-        for type_ in types
-    ]
+def locals_for(state: Draft, types: Sequence[Any]) -> list[Any]:
+    return [_parse(state, f"!wasmssa<local ref to {type_}>") for type_ in types]

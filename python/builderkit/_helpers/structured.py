@@ -6,8 +6,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir, untyped_ir
-from builderkit._compat import to_dict
+from builderkit._bindings import import_from_bindings, ir, untyped_ir
+from builderkit._compat import MAP_TAKES_DESTINATION, to_dict
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers import general
 from builderkit._spec import Spec
@@ -15,12 +15,13 @@ from builderkit._spec import Spec
 _FLOATS = {"float"}
 _REALS = {"bool", "integer", "float"}
 _NUMBERS = _REALS | {"complex"}
-_OF_FLOATS = (
-    "abs ceil erf exp floor log negf powf reciprocal round rsqrt sqrt square tanh"
+_UNARY = (
+    "abs acos acosh asin asinh atan atanh ceil cos erf exp floor log log10 log1p log2 "
+    "negf reciprocal round rsqrt sin sqrt square tan tanh"
 )
 # The classes of element type that each function of the inputs takes.
 _DOMAINS = {
-    **dict.fromkeys(_OF_FLOATS.split(), _FLOATS),
+    **dict.fromkeys((*_UNARY.split(), "powf"), _FLOATS),
     **dict.fromkeys(("add", "mul"), _NUMBERS),
     **dict.fromkeys(("sub", "div"), _NUMBERS - {"bool"}),
     **dict.fromkeys(("max", "max_signed", "max_unsigned", "select"), _REALS),
@@ -39,8 +40,27 @@ def _classify(type_: Any) -> str:
     return "index" if isinstance(type_, ir.IndexType) else "other"
 
 
-def _can_compute(name: str, function: str, classes: list[str]) -> bool:
-    """Whether the op's region builder survives these; the last is the output's."""
+def _reduction_domain(name: str) -> set[str] | None:
+    """The classes in which the op adds up or compares; None for another op."""
+    if name == "scaled_contract":
+        return _FLOATS
+    if not (
+        name.startswith(("conv_", "depthwise_conv_", "pooling_"))
+        or name.endswith(("matvec", "vecmat", "mmt4d"))
+        or "matmul" in name
+        or name in ("dot", "contract")
+    ):
+        return None
+    domain = _REALS if "_max" in name or "_min" in name else _NUMBERS
+    is_quantized = name.endswith("_q") or name.startswith("quantized_")
+    return domain - {"bool"} if is_quantized else domain
+
+
+def _can_compute(name: str, function: str, classes: list[str]) -> bool | None:
+    """Whether the op's region builder survives these; the last is the output's.
+
+    Gives None for an op or a function that is not known here.
+    """
     if name in ("broadcast", "copy", "fill", "transpose"):
         return True
     *inputs, output = classes
@@ -52,10 +72,9 @@ def _can_compute(name: str, function: str, classes: list[str]) -> bool:
     if name == "fill_rng_2d":
         return inputs == ["float", "float", "integer"]
     # The others convert each input to the type of the output, and compute in it.
+    domain = domain or _reduction_domain(name)
     if not domain:
-        domain = _REALS if "_max" in name or "_min" in name else _NUMBERS
-        if name.endswith("_q") or name.startswith("quantized_"):
-            domain = domain - {"bool"}
+        return None
     convertible = _REALS | {
         output,
         "index" if output in ("bool", "integer") else output,
@@ -71,7 +90,13 @@ def named_body(state: Draft, spec: Spec) -> Callable[[], None]:
         for attribute in ("kind", "fun"):
             if attribute in state.op.attributes:
                 function = str(state.op.attributes[attribute]).partition("<")[2][:-1]
-        if not _can_compute(name, function, [_classify(type_) for type_ in types]):
+        is_safe = _can_compute(name, function, [_classify(type_) for type_ in types])
+        if is_safe is None:
+            raise state.reject(
+                f"BuilderKit does not know which element types '{function}' takes; "
+                "give the region a callable"
+            )
+        if not is_safe:
             listed = ", ".join(map(str, types))
             raise state.reject(
                 f"the op cannot compute with the element types ({listed})"
@@ -113,9 +138,8 @@ def has_its_operands(spec: Spec, inputs: Sequence[Any], outputs: Sequence[Any]) 
 @recipe_helper
 def has_operands_for(kind: Any, inputs: Sequence[Any], outputs: Sequence[Any]) -> bool:
     function = str(kind).partition("<")[2][:-1]
-    is_unary = function in _OF_FLOATS.split() and function != "powf"
-    count = 3 if function == "select" else 1 if is_unary else 2
-    return (len(inputs), len(outputs)) == (count, 1)
+    count = 3 if function == "select" else 1 if function in _UNARY.split() else 2
+    return len(outputs) == 1 and (len(inputs) == count or function not in _DOMAINS)
 
 
 @recipe_helper
@@ -142,4 +166,6 @@ def identity_maps(
 
 @recipe_helper
 def mapper_arguments(inputs: Sequence[Any], destination: Any) -> list[Any]:
-    return general.elements_of([*inputs, destination] if MLIR_VERSION >= 22 else inputs)
+    return general.elements_of(
+        [*inputs, destination] if MAP_TAKES_DESTINATION else inputs
+    )

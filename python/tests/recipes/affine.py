@@ -61,3 +61,23 @@ def affine_parallel():
 @case("index, index", since=21)
 def delinearize(*args):
     affine.delinearize_index().linear_index(args[0]).mixed_basis([2, args[1]]).build()
+
+
+@case("index, index", since=21)
+def linearize(*args):
+    affine.linearize_index().multi_index([args[1], args[0]]).mixed_basis([2, 3]).build()
+
+
+@case("vector<4xindex>", since=23)
+def delinearize_vector(*args):
+    affine.delinearize_index().linear_index(args[0]).mixed_basis([2, 3]).try_build()
+
+
+@case("vector<4xindex>", since=23)
+def linearize_vector(*args):
+    affine.linearize_index().multi_index([args[0], args[0]]).mixed_basis([2, 3]).build()
+
+
+@case("memref<1xi32>, index, index", since=23)
+def dma_wait(*args):
+    affine.dma_wait().operands(args).tag_map(affine_map("(i) -> (i)")).build()

@@ -24,7 +24,7 @@ def fill(*args):
     linalg.fill().inputs(args[0]).outputs(args[1]).build()
 
 
-@case("tensor<4x4xf32>, tensor<4x4xf32>")
+@case("tensor<4x4xf32>, tensor<4x4xf32>", before=24)
 def exp(*args):
     linalg.exp().inputs(args[1]).outputs(args[0]).build()
 
@@ -47,6 +47,23 @@ def broadcast(*args):
 @case("tensor<4xf32>, tensor<4xf32>, tensor<4xf32>", since=21)
 def elementwise(*args):
     linalg.elementwise().kind("sub").inputs([args[1], args[0]]).outputs(args[2]).build()
+
+
+@case("tensor<4x?xf32>, tensor<2x?x2x?xf32>, index", since=21)
+def pack_and_unpack(*args):
+    def tiled(chain):
+        return chain.inner_dims_pos([0, 1]).mixed_inner_tiles([2, args[2]]).build()
+
+    packed = tiled(linalg.pack().source(args[0]).dest(args[1]))
+    tiled(linalg.unpack().source(packed).dest(args[0]))
+
+
+@case("tensor<4x4xf8E5M2>, tensor<4xf8E8M0FNU>, tensor<4x4xf32>", since=24)
+def scaled_contract(*args):
+    results = ["(m, k)", "(m)", "(n, k)", "(n)", "(m, n)"]
+    linalg.scaled_contract().inputs(args[:2] * 2).outputs(args[2]).indexing_maps(
+        [affine_map(f"(m, n, k) -> {each}") for each in results]
+    ).build()
 
 
 @case("tensor<4x8xf32>, tensor<4xf32>")

@@ -3,7 +3,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The Python chains for the cases of test/Builders/other-dialects.cpp."""
 
-from builderkit.dialects import acc, ml_program, omp, pdl_interp, shape, spirv
+from builderkit.dialects import acc, arith, ml_program, omp, pdl_interp, shape, spirv
 from cases import (
     case,
     declare,
@@ -129,3 +129,13 @@ def wasm_func():
     wasmssa.func().sym_name("local").function_type(parse("(i32) -> ()")).body(
         nothing
     ).build()
+
+
+@case("vector<2xi32>, vector<2xi32>", since=23)
+def subtract_with_borrow(*args):
+    arith.subui_extended().lhs(args[1]).rhs(args[0]).build()
+
+
+@case("!spirv.ptr<!spirv.array<4 x f32>, Function>, i32", since=24)
+def in_bounds_access(*args):
+    spirv.in_bounds_access_chain().base_ptr(args[0]).indices(args[1]).build()

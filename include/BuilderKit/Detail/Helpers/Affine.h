@@ -31,6 +31,11 @@ inline AffineMap boundMap(RecipeContext &state, const Mixed &bound) {
                      : builder.getSymbolIdentityMap();
 }
 
+inline Type firstTypeOrIndex(RecipeContext &state, ValueRange values) {
+  return values.empty() ? IndexType::get(state.getContext())
+                        : values.front().getType();
+}
+
 inline SmallVector<Value, 1> boundOperands(const Mixed &bound) {
   return SmallVector<Value, 1>(bound.getValue() ? 1 : 0, bound.getValue());
 }

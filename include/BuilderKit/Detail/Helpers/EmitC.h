@@ -9,13 +9,15 @@
 #ifndef BUILDERKIT_DETAIL_HELPERS_EMITC_H
 #define BUILDERKIT_DETAIL_HELPERS_EMITC_H
 
+#include "BuilderKit/Detail/Compat.h"
 #include "BuilderKit/Detail/Helpers/Shapes.h"
 #include "mlir/Dialect/EmitC/IR/EmitC.h"
 
 namespace mlir::builderkit::detail::helpers {
 
 /// The type of one element of an array, or of what a pointer points to.
-inline Type subscriptType(RecipeContext &state, Value whole) {
+template <class LValue = emitc::LValueType>
+Type subscriptType(RecipeContext &state, Value whole) {
   Type element;
   if (auto array = dyn_cast<emitc::ArrayType>(whole.getType()))
     element = array.getElementType();
@@ -23,11 +25,10 @@ inline Type subscriptType(RecipeContext &state, Value whole) {
     element = pointer.getPointee();
   else
     return state.reject("only an array or a pointer tells it; set it");
-#if LLVM_VERSION_MAJOR >= 20
-  return makeChecked<emitc::LValueType>(state, state.getContext(), element);
-#else
-  return element;
-#endif
+  if constexpr (subscriptGivesLValue)
+    return makeChecked<LValue>(state, state.getContext(), element);
+  else
+    return element;
 }
 
 } // namespace mlir::builderkit::detail::helpers

@@ -111,13 +111,12 @@ inline Type llvmVariadicCallee(RecipeContext &state, SymbolRefAttr callee,
   return function && function.isVarArg() ? function : Type();
 }
 
-#if LLVM_VERSION_MAJOR >= 21
-inline LLVM::GEPNoWrapFlags withInbounds(LLVM::GEPNoWrapFlags flags,
-                                         bool isSet) {
-  return isSet ? flags | LLVM::GEPNoWrapFlags::inbounds
-               : bitEnumClear(flags, LLVM::GEPNoWrapFlags::inboundsFlag);
+/// `Flags` is `LLVM::GEPNoWrapFlags`, which not every MLIR has.
+template <class Flags>
+Flags withInbounds(Flags flags, bool isSet) {
+  return isSet ? flags | Flags::inbounds
+               : bitEnumClear(flags, Flags::inboundsFlag);
 }
-#endif
 
 inline Type llvmMemberType(RecipeContext &state, Type type,
                            ArrayRef<int64_t> position) {
@@ -148,14 +147,12 @@ inline Type llvmPointerTo(RecipeContext &state, SymbolRefAttr symbol) {
   unsigned space = 0;
   if (auto global = dyn_cast<LLVM::GlobalOp>(op))
     space = global.getAddrSpace();
-#if LLVM_VERSION_MAJOR >= 21
   // An alias has that of the pointer which its initializer returns.
-  if (auto alias = dyn_cast<LLVM::AliasOp>(op)) {
-    Type type = recipes::yieldedType(state, alias.getInitializerRegion());
+  if (op->getName().getStringRef() == "llvm.mlir.alias") {
+    Type type = recipes::yieldedType(state, op->getRegion(0));
     if (auto pointer = dyn_cast_if_present<LLVM::LLVMPointerType>(type))
       space = pointer.getAddressSpace();
   }
-#endif
   return LLVM::LLVMPointerType::get(state.getContext(), space);
 }
 

@@ -9,7 +9,7 @@
 #ifndef BUILDERKIT_DETAIL_HELPERS_LINALG_H
 #define BUILDERKIT_DETAIL_HELPERS_LINALG_H
 
-#include "BuilderKit/RecipeHelpers.h"
+#include "BuilderKit/Detail/Helpers/Structured.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 namespace mlir::builderkit::detail::helpers {
@@ -19,19 +19,12 @@ SmallVector<AffineMap> defaultMaps(RecipeContext &state, OpClass<Op>) {
   return Op::getDefaultIndexingMaps(state.getContext());
 }
 
-#if LLVM_VERSION_MAJOR >= 21
-/// The kinds of `linalg.elementwise` are listed by their number of inputs.
-inline bool hasOperandsFor(linalg::ElementwiseKindAttr kind, ValueRange inputs,
-                           ValueRange outputs) {
-  auto isPast = [&](linalg::ElementwiseCaseLimits limit) {
-    return llvm::to_underlying(kind.getValue()) >= llvm::to_underlying(limit);
-  };
+/// Whether `linalg.elementwise` has the operands that its kind takes.
+template <class KindAttr>
+bool hasOperandsFor(KindAttr kind, ValueRange inputs, ValueRange outputs) {
   return outputs.size() == 1 &&
-         inputs.size() == 1U +
-                              isPast(linalg::ElementwiseCaseLimits::LastUnary) +
-                              isPast(linalg::ElementwiseCaseLimits::LastBinary);
+         takesInputs(stringifyEnum(kind.getValue()), inputs.size());
 }
-#endif
 
 } // namespace mlir::builderkit::detail::helpers
 

@@ -18,11 +18,16 @@ using RegionBuilderFn = void (*)(ImplicitLocOpBuilder &, Block &,
                                  ArrayRef<NamedAttribute>,
                                  function_ref<InFlightDiagnostic()>);
 
-/// Fills the block at the insertion point. Rejects what `fill` reports, and the
-/// element types on which it would crash. `function` is what the op computes,
+/// Fills the block at the insertion point. Rejects what `fill` reports, the
+/// element types on which it would crash, and any op for which those are not
+/// known. `function` is what the op computes,
 /// if an attribute tells that and not its name.
 void fillNamedBody(RecipeContext &state, RegionBuilderFn fill,
                    StringRef function);
+
+/// Whether `function`, such as "sin", takes `count` inputs. One that BuilderKit
+/// does not know may take any number, since `fillNamedBody` rejects it.
+bool takesInputs(StringRef function, size_t count);
 
 template <class Op>
 using HasKind = decltype(stringifyEnum(std::declval<Op>().getKind()));

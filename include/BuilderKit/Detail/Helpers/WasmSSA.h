@@ -9,15 +9,16 @@
 #ifndef BUILDERKIT_DETAIL_HELPERS_WASMSSA_H
 #define BUILDERKIT_DETAIL_HELPERS_WASMSSA_H
 
-#include "BuilderKit/RecipeHelpers.h"
+#include "BuilderKit/Detail/Helpers/Shapes.h"
 #include "mlir/Dialect/WasmSSA/IR/WasmSSA.h"
 
 namespace mlir::builderkit::detail::helpers {
 
-inline recipes::Types localsFor(TypeRange types) {
+inline recipes::Types localsFor(RecipeContext &state, TypeRange types) {
   recipes::Types locals;
   for (Type type : types)
-    locals.push_back(wasmssa::LocalRefType::get(type.getContext(), type));
+    locals.push_back(
+        makeChecked<wasmssa::LocalRefType>(state, type.getContext(), type));
   return locals;
 }
 

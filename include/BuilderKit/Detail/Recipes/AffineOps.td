@@ -18,9 +18,14 @@ def : Recipe<"affine.{load,store,vector_load,vector_store,prefetch}", [
 def : Recipe<"affine.load", [
   ResultTypes<"elementOf($memref<MemRefType>)">]>;
 def : Recipe<"affine.{apply,min,max,for,if,parallel}", [VerifiesAncestors]>;
-let sinceMLIR = 20 in
-def : Recipe<"affine.delinearize_index", [
-  ResultTypes<"indexTypes($_state, countOf($static_basis))">]>;
+let sinceMLIR = 20 in {
+  def : Recipe<"affine.delinearize_index", [
+    ResultTypes<"repeated(typeOf($linear_index), countOf($static_basis))">]>;
+  def : Recipe<"affine.linearize_index", [
+    ResultTypes<"firstTypeOrIndex($_state, $multi_index)">]>;
+}
+let sinceMLIR = 23 in
+def : Recipe<"affine.dma_{start,wait}", [VerifiesAncestors]>;
 
 class AffineBoundSetter<string name> : Setter<name, ["Mixed bound"], [
     Assign<name # "Map", "boundMap($_state, $bound)">,

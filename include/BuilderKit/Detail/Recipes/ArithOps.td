@@ -20,6 +20,9 @@ def : Recipe<"arith.cmp{i,f}", [
   QuickResultTypes<"boolLike($_state, typeOf($lhs))">]>;
 def : Recipe<"arith.addui_extended", [
   Default<"overflow", "boolLike($_state, typeOf($lhs))">]>;
+let sinceMLIR = 23 in
+def : Recipe<"arith.subui_extended", [
+  Default<"borrow", "boolLike($_state, typeOf($lhs))">]>;
 
 foreach kind = ["Index", "Int", "Float"] in
   def : NoBuilder<"::mlir::arith::Constant" # kind # "Op",

@@ -17,5 +17,7 @@ def : Recipe<"omp.loop_nest", [Required<"{lowerBound,upperBound,step}">]>;
 let sinceMLIR = 20 in
 def : Recipe<"omp.loop_nest", [
   Required<"loop_{lower_bounds,upper_bounds,steps}">]>;
+let sinceMLIR = 23 in
+def : Recipe<"omp.iterator", [Required<"loop_{lower_bounds,upper_bounds,steps}">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_OPENMPOPS_TD

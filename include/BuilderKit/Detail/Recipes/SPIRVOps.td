@@ -20,8 +20,11 @@ def : Recipe<"spirv.ARM.Graph", [EndsWith<"body", "spirv.ARM.GraphOutputs">]>;
 def : Recipe<"spirv.module", [
   BlockArguments<"region">, Default<"region", "entryBlock">]>;
 
-def : Recipe<"spirv.{AccessChain,PtrAccessChain,InBoundsPtrAccessChain}", [
-  ResultTypes<"spirvAccessed($_state, $base_ptr<PointerType>, $indices)">]>;
+defvar AccessSteps = [
+  ResultTypes<"spirvAccessed($_state, $base_ptr<PointerType>, $indices)">];
+def : Recipe<"spirv.{AccessChain,PtrAccessChain,InBoundsPtrAccessChain}", AccessSteps>;
+let sinceMLIR = 24 in
+def : Recipe<"spirv.InBoundsAccessChain", AccessSteps>;
 def : Recipe<"spirv.Load", [ResultTypes<"spirvPointee($_state, $ptr<PointerType>)">]>;
 def : Recipe<"spirv.CompositeExtract", [
   ResultTypes<"spirvExtracted($_state, typeOf($composite), $indices)">]>;

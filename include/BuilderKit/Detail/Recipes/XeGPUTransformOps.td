@@ -12,7 +12,8 @@
 include "BuilderKit/Detail/Recipes/Common.td"
 
 let sinceMLIR = 22 in
-def : Recipe<"transform.xegpu.{set_desc_layout,convert_layout}", [
-  ResultTypes<"typeOf($target)">]>;
+def : Recipe<"transform.xegpu.convert_layout", [ResultTypes<"typeOf($target)">]>;
+let sinceMLIR = 22, untilMLIR = 22 in
+def : Recipe<"transform.xegpu.set_desc_layout", [ResultTypes<"typeOf($target)">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_XEGPUTRANSFORMOPS_TD
