@@ -4,13 +4,23 @@
 #
 # This file is installed.
 
+# Sets `result` to whether to link libMLIR. From MLIR 23 on, MLIR's package sets
+# a variable that hides the user's setting of the same name.
+function(builderkit_links_mlir_dylib result)
+  if(DEFINED CACHE{MLIR_LINK_MLIR_DYLIB})
+    set(MLIR_LINK_MLIR_DYLIB "$CACHE{MLIR_LINK_MLIR_DYLIB}")
+  endif()
+  set(${result} "${MLIR_LINK_MLIR_DYLIB}" PARENT_SCOPE)
+endfunction()
+
 # Sets `result` to the libraries of MLIR to link: the shared one if the project
 # says so, so that its programs hold one copy of MLIR, or else the given
 # components. ALL stands for those of every dialect, conversion and extension.
 function(builderkit_list_mlir result)
   cmake_parse_arguments(arg "ALL" "" "" ${ARGN})
   set(libraries ${arg_UNPARSED_ARGUMENTS})
-  if(MLIR_LINK_MLIR_DYLIB)
+  builderkit_links_mlir_dylib(links_dylib)
+  if(links_dylib)
     set(libraries MLIR LLVM)
   elseif(arg_ALL)
     foreach(kind DIALECT CONVERSION EXTENSION TRANSLATION)

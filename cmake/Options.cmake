@@ -7,9 +7,11 @@ set(install_default OFF)
 if(BUILDERKIT_IS_TOP_LEVEL)
   set(tests_default ON)
   set(install_default ON)
-  # Linking the one shared library is much quicker than its components.
+  # Linking the one shared library is much quicker than its components. libMLIR
+  # holds a copy of LLVM of its own unless LLVM's programs link libLLVM.
   if(TARGET MLIR)
-    option(MLIR_LINK_MLIR_DYLIB "Link against libMLIR, not its components" ON)
+    set(MLIR_LINK_MLIR_DYLIB "${LLVM_LINK_LLVM_DYLIB}" CACHE BOOL
+      "Link against libMLIR, not its components")
   endif()
 elseif(BUILDERKIT_IN_LLVM)
   set(tests_default ${LLVM_INCLUDE_TESTS})
@@ -28,7 +30,7 @@ option(BUILDERKIT_BUILD_PRECOMPILED
 option(BUILDERKIT_BUILD_TIDY
   "Build and install the clang-tidy plugin by default, where that can be done" ${install_default})
 option(BUILDERKIT_ENABLE_WERROR "Make warnings in BuilderKit's own code errors" OFF)
-option(BUILDERKIT_UNITY_BUILD "Compile the small sources of each library as one" OFF)
+option(BUILDERKIT_UNITY_BUILD "Compile the small sources of each library as one" ON)
 set(BUILDERKIT_SANITIZERS "" CACHE STRING
   "Build the run time and what links it with -fsanitize=<these>")
 set(BUILDERKIT_DIALECTS all CACHE STRING

@@ -49,7 +49,7 @@ else()
     find_package(MLIR CONFIG)
     if(NOT MLIR_FOUND)
       message(FATAL_ERROR "BuilderKit found no MLIR. Pass the prefix of MLIR 19 "
-        "to 22, such as -DCMAKE_PREFIX_PATH=/usr/lib/llvm-22.")
+        "to 23, such as -DCMAKE_PREFIX_PATH=/usr/lib/llvm-22.")
     endif()
   endif()
   set(BUILDERKIT_MLIR_INCLUDE_DIRS ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
@@ -58,11 +58,11 @@ else()
 endif()
 
 if(LLVM_VERSION_MAJOR LESS 19)
-  message(FATAL_ERROR "BuilderKit needs MLIR 19 to 22, but this is MLIR "
+  message(FATAL_ERROR "BuilderKit needs MLIR 19 or later, but this is MLIR "
     "${LLVM_VERSION_MAJOR}. Point CMAKE_PREFIX_PATH at a newer one.")
-elseif(LLVM_VERSION_MAJOR GREATER 22)
-  message(WARNING "BuilderKit is tested with MLIR 19 to 22, but this is MLIR "
-    "${LLVM_VERSION_MAJOR}.")
+elseif(LLVM_VERSION_MAJOR GREATER 24)
+  message(WARNING "BuilderKit is tested with MLIR 19 to 23 and with a snapshot of 24, "
+    "but this is MLIR ${LLVM_VERSION_MAJOR}.")
 endif()
 
 foreach(dir IN LISTS BUILDERKIT_MLIR_INCLUDE_DIRS)
@@ -75,3 +75,33 @@ if(NOT BUILDERKIT_MLIR_SOURCE_DIR)
   message(FATAL_ERROR "BuilderKit needs MLIR's .td files, but none of these "
     "folders has mlir/IR/OpBase.td: ${BUILDERKIT_MLIR_INCLUDE_DIRS}")
 endif()
+
+# Makes `target` wait for the `.td` and `.inc` files that the build of MLIR
+# generates. `mlir-headers` does not cover them all, so this also takes each
+# TableGen target below MLIR's include folder, and those of LLVM whose output
+# MLIR's headers include.
+function(builderkit_wait_for_generated_headers target)
+  foreach(name mlir-headers intrinsics_gen acc_gen omp_gen)
+    if(TARGET ${name})
+      add_dependencies(${target} ${name})
+    endif()
+  endforeach()
+  if(NOT BUILDERKIT_BUILDS_MLIR)
+    return()
+  endif()
+  get_target_property(mlir_dir mlir-headers BINARY_DIR)
+  get_directory_property(dirs DIRECTORY "${mlir_dir}" SUBDIRECTORIES)
+  list(FILTER dirs INCLUDE REGEX "/include/mlir$")
+  while(dirs)
+    list(POP_FRONT dirs dir)
+    get_directory_property(subdirs DIRECTORY "${dir}" SUBDIRECTORIES)
+    list(APPEND dirs ${subdirs})
+    get_directory_property(names DIRECTORY "${dir}" BUILDSYSTEM_TARGETS)
+    foreach(name IN LISTS names)
+      get_target_property(folder ${name} FOLDER)
+      if(folder MATCHES "Tablegenning$")
+        add_dependencies(${target} ${name})
+      endif()
+    endforeach()
+  endwhile()
+endfunction()

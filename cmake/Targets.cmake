@@ -17,13 +17,20 @@ function(builderkit_set_up_target target)
     target_compile_options(${target} PRIVATE -UNDEBUG)
   endif()
   if(NOT MSVC)
-    target_compile_options(${target} PRIVATE -fno-exceptions
+    # These two follow LLVM, since the generator may reuse its precompiled header.
+    target_compile_options(${target} PRIVATE
+      $<$<NOT:$<BOOL:${LLVM_ENABLE_EH}>>:-fno-exceptions>
       $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
       $<$<BOOL:${BUILDERKIT_IS_TOP_LEVEL}>:-Wall -Wextra -pedantic>
       # Else g++ prints a note about the size of MLIR's headers.
       $<$<CXX_COMPILER_ID:GNU>:-Wno-misleading-indentation>
       $<$<BOOL:${BUILDERKIT_ENABLE_WERROR}>:-Werror>)
   endif()
+endfunction()
+
+# MSVC also stands for clang-cl, which takes the same flags.
+function(builderkit_enable_exceptions target)
+  target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>)
 endfunction()
 
 # With BUILDERKIT_UNITY_BUILD, compiles a target's sources as one. Most of the time

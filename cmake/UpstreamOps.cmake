@@ -23,6 +23,34 @@ function(builderkit_find_roots header result)
   set(${result} ${roots} PARENT_SCOPE)
 endfunction()
 
+# Sets `result` to the header that declares the dialect of the ops in `header`.
+# There is none for an extension's ops. Where the folder holds several dialects,
+# MLIR names the generated declaration of each after its root.
+function(builderkit_find_dialect_header header result)
+  get_filename_component(dir ${header} DIRECTORY)
+  file(GLOB neighbours RELATIVE "${BUILDERKIT_MLIR_SOURCE_DIR}"
+    "${BUILDERKIT_MLIR_SOURCE_DIR}/${dir}/*.h")
+  list(GET BUILDERKIT_ROOTS_${header} 0 root)
+  get_filename_component(root ${root} NAME_WE)
+  set(found)
+  foreach(candidate IN LISTS neighbours)
+    file(STRINGS "${BUILDERKIT_MLIR_SOURCE_DIR}/${candidate}" lines
+      REGEX "^#include .*Dialect\\.h\\.inc")
+    if(lines MATCHES "/${root}Dialect\\.h\\.inc")
+      set(found ${candidate})
+      break()
+    elseif(lines)
+      list(APPEND found ${candidate})
+    endif()
+  endforeach()
+  list(LENGTH found count)
+  if(count GREATER 1)
+    # The ops' own header declares their dialect, or includes the one that does.
+    set(found ${header})
+  endif()
+  set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
 # Sets BUILDERKIT_OP_HEADERS to the native op headers that BUILDERKIT_DIALECTS
 # selects, and BUILDERKIT_ROOTS_<header> to the root .td files of each.
 # BUILDERKIT_ROOT_NAMES lists the file names of all roots, selected or not.
@@ -89,34 +117,4 @@ function(builderkit_write_root root)
     endif()
   endforeach()
   file(CONFIGURE OUTPUT "${BUILDERKIT_BINARY_DIR}/roots/With${name}" CONTENT "${text}")
-endfunction()
-
-# Each unit parses MLIR's core headers again, so there are few.
-set(BUILDERKIT_NUM_UNITS 6)
-
-# Runs `action` on every root, and writes source files that hold the builder
-# headers, `before`, those outputs, and `after`. In `before`, @index@ is the
-# number of the file. The caller may set flags_<header> for the generator, and
-# includes_<header> for more lines at the top. Sets `result` to all the files.
-function(builderkit_generate_units action result before after)
-  set(index 0)
-  set(files)
-  foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
-    math(EXPR index "${index} % ${BUILDERKIT_NUM_UNITS} + 1")
-    string(REGEX REPLACE "^mlir/" "BuilderKit/" path ${header})
-    string(APPEND headers_${index} "${includes_${header}}#include \"${path}\"\n")
-    foreach(root IN LISTS BUILDERKIT_ROOTS_${header})
-      get_filename_component(name ${root} NAME_WE)
-      set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
-      list(APPEND files "${output}")
-      builderkit_tablegen_upstream(${action} ${root} "${output}" ${flags_${header}})
-      string(APPEND outputs_${index} "#include \"${name}.inc\"\n")
-    endforeach()
-  endforeach()
-  foreach(index RANGE 1 ${BUILDERKIT_NUM_UNITS})
-    list(APPEND files "${CMAKE_CURRENT_BINARY_DIR}/Unit${index}.cpp")
-    file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/Unit${index}.cpp"
-      CONTENT "${headers_${index}}${before}${outputs_${index}}${after}" @ONLY)
-  endforeach()
-  set(${result} ${files} PARENT_SCOPE)
 endfunction()

@@ -5,9 +5,13 @@
 # An example that compiles IR and runs it.
 function(builderkit_add_jit_example target)
   builderkit_add_program(${target} SOURCES ${ARGN} MLIR ALL MLIROptLib)
-  # Registering MLIR's passes is much code, and not worth optimizing.
+  # Before MLIR 22, registering its passes is much code, and not worth optimizing.
   target_compile_options(${target} PRIVATE -O0)
-  if(MLIR_LINK_MLIR_DYLIB)
+  if(TARGET MLIRRegisterAllPasses)
+    builderkit_link_mlir(${target} PRIVATE MLIRRegisterAllPasses)
+  endif()
+  builderkit_links_mlir_dylib(links_dylib)
+  if(links_dylib)
     target_link_libraries(${target} PRIVATE MLIRExecutionEngineShared)
   else()
     target_link_libraries(${target} PRIVATE MLIRExecutionEngine)

@@ -11,8 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compiler.h"
-#include "mlir/Conversion/Passes.h"
 #include "mlir/ExecutionEngine/ExecutionEngine.h"
+#include "mlir/InitAllPasses.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
@@ -41,7 +41,7 @@ int main(int argc, char **argv) {
     return 0;
   }
 
-  registerConversionPasses();
+  registerAllPasses();
   PassManager passes(&context);
   passes.addPass(calc::createLoweringPass());
   if (failed(parsePassPipeline("convert-scf-to-cf,convert-arith-to-llvm,"

@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Kernel.h"
-#include "mlir/Conversion/Passes.h"
 #include "mlir/ExecutionEngine/CRunnerUtils.h"
 #include "mlir/ExecutionEngine/ExecutionEngine.h"
+#include "mlir/InitAllPasses.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
@@ -22,7 +22,7 @@
 using namespace mlir;
 
 static LogicalResult lowerToLLVM(ModuleOp module) {
-  registerConversionPasses();
+  registerAllPasses();
   PassManager passes(module.getContext());
   if (failed(parsePassPipeline("convert-scf-to-cf,convert-vector-to-llvm,"
                                "finalize-memref-to-llvm,convert-arith-to-llvm,"

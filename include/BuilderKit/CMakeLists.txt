@@ -46,10 +46,7 @@ builderkit_tablegen_upstream(-gen-builders mlir/IR/BuiltinDialect.td
   "${BUILDERKIT_BINARY_DIR}/roots/Orphans.h.inc")
 
 add_custom_target(builderkit-headers DEPENDS ${builders})
-# Where MLIR is being built, its generated `.td` and `.inc` files come first.
-if(TARGET mlir-headers)
-  add_dependencies(builderkit-headers mlir-headers)
-endif()
+builderkit_wait_for_generated_headers(builderkit-headers)
 add_dependencies(BuilderKit builderkit-headers)
 
 set(join "${BUILDERKIT_SOURCE_DIR}/cmake/JoinByDialect.cmake")

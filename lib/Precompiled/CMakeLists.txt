@@ -4,31 +4,25 @@
 #
 # The definitions of the upstream builders. Each op header has its own member of
 # the archive, so that a program needs only the libraries of the ops that it uses.
+# The member also has the function that adds its ops to a translator's catalog,
+# which saves parsing every header a second time.
 
-set(units)
-foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
-  string(REGEX REPLACE "^mlir/" "BuilderKit/" path ${header})
-  set(text "#include \"${path}\"\n")
-  foreach(root IN LISTS BUILDERKIT_ROOTS_${header})
-    get_filename_component(name ${root} NAME_WE)
-    list(APPEND units "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp.inc")
-    builderkit_tablegen_upstream(-gen-builder-defs ${root}
-      "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp.inc")
-    string(APPEND text "#include \"${name}.cpp.inc\"\n")
-  endforeach()
-  file(CONFIGURE OUTPUT "${name}.cpp" CONTENT "${text}")
-  list(APPEND units "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
-endforeach()
-
+builderkit_write_precompiled_units(units ${BUILDERKIT_OP_HEADERS})
 add_library(BuilderKitPrecompiled STATIC ${units})
 add_library(BuilderKit::Precompiled ALIAS BuilderKitPrecompiled)
 builderkit_set_up_target(BuilderKitPrecompiled)
 set_target_properties(BuilderKitPrecompiled PROPERTIES
   EXPORT_NAME Precompiled POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(BuilderKitPrecompiled PUBLIC BUILDERKIT_PRECOMPILED)
+# The objects of an `add_mlir_library` get the include folders of what it links,
+# but not the definitions. So Builder.h also looks for the header in this folder.
+target_include_directories(BuilderKitPrecompiled INTERFACE
+  "$<BUILD_INTERFACE:${BUILDERKIT_SOURCE_DIR}/include/BuilderKit/Detail/Precompiled>"
+  "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/BuilderKit/Detail/Precompiled>")
 target_link_libraries(BuilderKitPrecompiled PUBLIC BuilderKit)
 target_precompile_headers(BuilderKitPrecompiled PRIVATE
-  <BuilderKit/Detail/Definition.h> <mlir/IR/OpImplementation.h> <mlir/IR/PatternMatch.h>
+  <BuilderKit/Detail/Definition.h> <BuilderKit/Translate.h>
+  <mlir/IR/OpImplementation.h> <mlir/IR/PatternMatch.h>
   <mlir/Bytecode/BytecodeOpInterface.h> <mlir/Interfaces/InferTypeOpInterface.h>
   <mlir/Interfaces/SideEffectInterfaces.h>)
 if(NOT MSVC)

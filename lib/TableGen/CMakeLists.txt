@@ -2,7 +2,7 @@
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-add_library(BuilderKitTableGen STATIC
+add_library(BuilderKitTableGen STATIC EXCLUDE_FROM_ALL
   $<TARGET_OBJECTS:BuilderKitSupport>
   Cpp/BuilderEmitter.cpp
   Cpp/CatalogEmitter.cpp
@@ -34,6 +34,7 @@ add_library(BuilderKitTableGen STATIC
   Reader/TraitRules.cpp
   TidyEmitter.cpp)
 builderkit_set_up_target(BuilderKitTableGen)
+builderkit_allow_unity_build(BuilderKitTableGen)
 # Programs use the headers of this folder and Reader/Reader.h. The others in its
 # subfolders are private.
 target_include_directories(BuilderKitTableGen PUBLIC "${BUILDERKIT_SOURCE_DIR}/lib"

@@ -42,9 +42,10 @@ target_include_directories(BuilderKitTidy SYSTEM BEFORE PRIVATE
 # Clang's headers take most of each source's time, so they are read only once.
 set_target_properties(BuilderKitTidy PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
   LIBRARY_OUTPUT_DIRECTORY "${BUILDERKIT_BINARY_DIR}/lib")
-if(NOT MSVC)
-  # A class without RTTI can derive from one that has it, but not the reverse.
-  target_compile_options(BuilderKitTidy PRIVATE -fno-rtti)
+# A class without RTTI can derive from one that has it, but not the reverse.
+target_compile_options(BuilderKitTidy PRIVATE -fno-rtti)
+if(APPLE)
+  target_link_options(BuilderKitTidy PRIVATE LINKER:-undefined,dynamic_lookup)
 endif()
 if(BUILDERKIT_INSTALL AND BUILDERKIT_BUILD_TIDY)
   install(TARGETS BuilderKitTidy LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}"
