@@ -11,8 +11,9 @@ if(NOT TARGET llvm_gtest)
     set(missing "GoogleTest")
   endif()
 endif()
-find_program(BUILDERKIT_LIT NAMES lit llvm-lit
-  HINTS "${LLVM_TOOLS_BINARY_DIR}" DOC "The lit that runs the tests")
+find_program(BUILDERKIT_LIT NAMES lit llvm-lit lit.py NAMES_PER_DIR
+  HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/build/utils/lit"
+  DOC "The lit that runs the tests")
 find_package(Python3 QUIET COMPONENTS Interpreter)
 if(NOT Python3_FOUND)
   set(missing "Python 3")
@@ -35,12 +36,25 @@ add_library(BuilderKitTestSupport STATIC Support/Dialects.cpp)
 add_library(BuilderKitTestCases STATIC Support/Cases.cpp)
 foreach(library BuilderKitTestSupport BuilderKitTestCases)
   builderkit_set_up_target(${library})
+  builderkit_enable_exceptions(${library})
   target_compile_options(${library} PUBLIC ${BUILDERKIT_TEST_OPTIONS})
   target_include_directories(${library} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${library} PUBLIC BuilderKit::BuilderKit)
 endforeach()
 builderkit_link_mlir(BuilderKitTestSupport PUBLIC ALL MLIRParser MLIRTransforms)
 target_link_libraries(BuilderKitTestCases PUBLIC BuilderKitTestSupport)
+
+# Most test programs use the same dozen dialects, whose headers take most of their time.
+set(headers Affine/IR/AffineOps Arith/IR/Arith ControlFlow/IR/ControlFlowOps Func/IR/FuncOps
+  GPU/IR/GPUDialect LLVMIR/LLVMDialect Linalg/IR/Linalg MemRef/IR/MemRef SCF/IR/SCF
+  SparseTensor/IR/SparseTensor Tensor/IR/Tensor Transform/IR/TransformOps Vector/IR/VectorOps)
+list(TRANSFORM headers REPLACE ".+" "<mlir/Dialect/\\0.h>")
+target_precompile_headers(BuilderKitTestCases PRIVATE ${headers}
+  <mlir/Transforms/DialectConversion.h>)
+function(builderkit_use_test_headers target)
+  builderkit_enable_exceptions(${target})
+  target_precompile_headers(${target} REUSE_FROM BuilderKitTestCases)
+endfunction()
 
 set(BUILDERKIT_TEST_PYTHON "" CACHE FILEPATH
   "A Python that has BUILDERKIT_PYTHON_BINDINGS, if it is not the one in MLIR's prefix")
@@ -60,35 +74,46 @@ function(builderkit_add_test_program target)
 endfunction()
 
 add_subdirectory(tools)
+add_subdirectory(Assertions)
 add_subdirectory(../unittests ../unittests)
 add_subdirectory(Docs)
 add_subdirectory(UserDialect)
 
-# The files share most of their headers, so they are compiled as few units.
+# The files share most of their headers, so they are compiled as two units.
 file(GLOB cases CONFIGURE_DEPENDS Builders/*.cpp)
 builderkit_add_test_program(builderkit-test-builders ${cases})
 target_link_libraries(builderkit-test-builders PRIVATE BuilderKitTestCases)
+builderkit_use_test_headers(builderkit-test-builders)
 set_target_properties(builderkit-test-builders PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 
 # Each level has the programs and the lit features of those before it.
 set(core_programs builderkit-tblgen builderkit-python builderkit-test-user-dialect
   builderkit-test-builders BuilderKitUnitTests)
+if(TARGET BuilderKitAssertingMLIR)
+  list(APPEND core_programs BuilderKitAssertingMLIR)
+  set(asserting_mlir "$<TARGET_FILE:BuilderKitAssertingMLIR>")
+endif()
 set(default_programs ${core_programs} builderkit-demo builderkit-reference
-  builderkit-test-docs builderkit-test-translated builderkit-translate calc
-  calc-translate)
+  builderkit-test-docs builderkit-test-translated calc small-builderkit-translate
+  small-calc-translate)
 if(TARGET BuilderKitTidy)
   add_subdirectory(Tidy)
   list(APPEND default_programs BuilderKitTidy ShopIncGen ShopBuildersIncGen)
   set(tidy_plugin "$<TARGET_FILE:BuilderKitTidy>")
 endif()
-set(all_programs ${default_programs} builderkit-every-op
-  builderkit-every-op-precompiled builderkit-custom-testers)
+set(all_programs ${default_programs} builderkit-every-op builderkit-every-op-precompiled
+  builderkit-custom-testers builderkit-translate calc-translate)
 if(TARGET builderkit-test-translated-sample)
   list(APPEND all_programs builderkit-test-translated-sample)
 endif()
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py.configured @ONLY)
-file(GENERATE OUTPUT lit.site.cfg.py
+# A build with several configurations has a suite for each.
+set(suite "${CMAKE_CURRENT_BINARY_DIR}")
+if(CMAKE_CONFIGURATION_TYPES)
+  string(APPEND suite "/$<CONFIG>")
+endif()
+file(GENERATE OUTPUT "${suite}/lit.site.cfg.py"
   INPUT "${CMAKE_CURRENT_BINARY_DIR}/lit.site.cfg.py.configured")
 
 add_custom_target(builderkit-test-programs)
@@ -97,17 +122,17 @@ add_dependencies(builderkit-test-programs ${all_programs})
 if(BUILDERKIT_IN_LLVM)
   # This also joins check-all.
   add_lit_testsuite(check-builderkit "Running the BuilderKit tests"
-    "${CMAKE_CURRENT_BINARY_DIR}"
+    "${suite}"
     DEPENDS ${default_programs} FileCheck not count split-file)
   add_lit_testsuite(check-builderkit-core "Running the core BuilderKit tests"
-    "${CMAKE_CURRENT_BINARY_DIR}" EXCLUDE_FROM_CHECK_ALL PARAMS level=core
+    "${suite}" EXCLUDE_FROM_CHECK_ALL PARAMS level=core
     DEPENDS ${core_programs} FileCheck not count split-file)
   return()
 endif()
 foreach(level core default all)
   string(REPLACE "-default" "" target check-builderkit-${level})
   add_custom_target(${target}
-    COMMAND "${BUILDERKIT_LIT}" -sv -Dlevel=${level} "${CMAKE_CURRENT_BINARY_DIR}"
+    COMMAND "${BUILDERKIT_LIT}" -sv -Dlevel=${level} "${suite}"
     USES_TERMINAL VERBATIM)
   add_dependencies(${target} ${${level}_programs})
 endforeach()

@@ -18,6 +18,14 @@ config.excludes = ["Inputs", "Support", "tools"]
 config.test_source_root = os.path.join(config.source_dir, "test")
 config.test_exec_root = os.path.join(config.binary_dir, "test")
 
+level = lit_config.params.get("level", "default")
+if level == "core":
+    config.excludes += ["CompileErrors", "Docs", "Examples", "Tidy", "Translate"]
+if level == "all":
+    config.available_features.add("all")
+else:
+    config.tool_dirs.insert(0, config.small_translator_dir)
+
 config.environment["PATH"] = os.pathsep.join(
     [*config.tool_dirs, os.environ.get("PATH", "")]
 )
@@ -33,20 +41,35 @@ def substitute(name, *words):
     config.substitutions.append((name, shlex.join(words)))
 
 
+def find_tool(name, *others):
+    """Prefers the tool that comes with MLIR, then `others`, and last any `name`."""
+    found = shutil.which(name, path=os.pathsep.join(config.tool_dirs))
+    return found or next(filter(None, map(shutil.which, [*others, name])), None)
+
+
 # lit does not quote the paths that it substitutes, which may hold spaces.
 config.substitutions += [(rf"{name}\b", f'"{name}"') for name in ["%s", "%S", "%t"]]
 
 includes = [f"-I{path}" for path in config.builderkit_include_dirs]
 config.available_features.add(f"mlir{config.mlir_version}")
-substitute("%since21", "SINCE21" if config.mlir_version >= 21 else "BEFORE21")
-since = [f"SINCE{v}" for v in (21, 22) if config.mlir_version >= v]
+# A line of FileCheck's that starts with SINCE21 or BEFORE21 holds for those versions.
+prefixes = ["CHECK"]
+for version in range(20, 25):
+    prefixes.append(
+        f"{'SINCE' if config.mlir_version >= version else 'BEFORE'}{version}"
+    )
+    config.available_features.add(prefixes[-1].lower())
 substitute(
     "%check-prefixes",
-    "--check-prefixes=" + ",".join(["CHECK", *(since or ["BEFORE21"])]),
+    "--check-prefixes=" + ",".join(prefixes),
     "--allow-unused-prefixes",
 )
+substitute("%build-type", config.build_type)
 substitute("%source-dir", config.source_dir)
 substitute("%binary-dir", config.binary_dir)
+substitute("%generator", find_tool("builderkit-tblgen"))
+if config.tidy_plugin:
+    config.available_features.add("tidy-plugin")
 substitute("%python", sys.executable)
 substitute(
     "%check-errors",
@@ -66,9 +89,9 @@ for path in config.mlir_include_dirs:
     compile_flags += ["-isystem", path]
 for feature, names, flags in [
     ("gxx", ["g++"], []),
-    ("clangxx", ["clang++-22", "clang++"], ["-ferror-limit=0"]),
+    ("clangxx", ["clang++", "clang++-22"], ["-ferror-limit=0"]),
 ]:
-    if compiler := next(filter(None, map(shutil.which, names)), None):
+    if compiler := find_tool(*names):
         config.available_features.add(feature)
         substitute(f"%{feature}", compiler, *compile_flags, *flags)
         if (feature == "gxx") != (config.compiler_id == "GNU"):
@@ -88,7 +111,7 @@ for feature, names, flags in [
         ):
             config.available_features.add("libcxx")
 
-if clangd := shutil.which("clangd-22") or shutil.which("clangd"):
+if clangd := find_tool("clangd", "clangd-22"):
     config.available_features.add("clangd")
     substitute("%clangd", clangd, *compile_flags, "-ferror-limit=0")
 
@@ -109,8 +132,6 @@ if config.corpus:
     config.available_features.add("corpus")
     substitute("%corpus", config.corpus)
 
-level = lit_config.params.get("level", "default")
-if level == "core":
-    config.excludes += ["CompileErrors", "Docs", "Examples", "Tidy", "Translate"]
-if level == "all":
-    config.available_features.add("all")
+if config.asserting_mlir:
+    config.available_features.add("asserting-mlir")
+    substitute("%with-assertions", "env", f"LD_PRELOAD={config.asserting_mlir}")

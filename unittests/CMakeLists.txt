@@ -3,16 +3,14 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 builderkit_add_test_program(BuilderKitUnitTests
-  CallbacksTest.cpp CopiesTest.cpp CustomTest.cpp FieldsTest.cpp
+  AssertionsTest.cpp CallbacksTest.cpp CopiesTest.cpp CustomTest.cpp FieldsTest.cpp
   FinishersTest.cpp RecipesTest.cpp RewritingTest.cpp ShortcutsTest.cpp
   SurroundingsTest.cpp)
 builderkit_allow_unity_build(BuilderKitUnitTests)
+builderkit_use_test_headers(BuilderKitUnitTests)
 target_compile_options(BuilderKitUnitTests PRIVATE
-  $<IF:$<CXX_COMPILER_ID:MSVC>,/EHsc,-fexceptions>
   # In a unity build, g++ takes each source for a header.
   $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-set_target_properties(BuilderKitUnitTests PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 if(TARGET llvm_gtest)
   target_link_libraries(BuilderKitUnitTests PRIVATE llvm_gtest_main llvm_gtest)
 else()
@@ -23,7 +21,8 @@ else()
 endif()
 
 # Two shared libraries, each with a copy of the run time, over one MLIR.
-if(MLIR_LINK_MLIR_DYLIB AND UNIX)
+builderkit_links_mlir_dylib(links_dylib)
+if(links_dylib AND UNIX)
   add_library(BuilderKitPluginCode OBJECT Plugin.cpp)
   builderkit_set_up_target(BuilderKitPluginCode)
   set_target_properties(BuilderKitPluginCode PROPERTIES
@@ -42,5 +41,6 @@ endif()
 
 # Some references dangle only once the compiler reuses stack slots.
 if(BUILDERKIT_SANITIZERS)
-  set_source_files_properties(FieldsTest.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(FieldsTest.cpp PROPERTIES
+    COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()

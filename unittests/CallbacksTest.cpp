@@ -12,7 +12,6 @@
 #include "BuilderKit/Dialect/SCF/IR/SCF.h"
 #include "Fixture.h"
 #include "mlir/Transforms/DialectConversion.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 using namespace mlir;
 
@@ -138,11 +137,7 @@ LogicalResult Callbacks::drive(Driver driver, const Rewrite &rewrite) {
   RewritePatternSet patterns(&context);
   patterns.add<AnyPattern>(&context, rewrite);
   if (driver == Driver::Greedy)
-#if LLVM_VERSION_MAJOR >= 20
-    return applyPatternsGreedily(*module, std::move(patterns));
-#else
-    return applyPatternsAndFoldGreedily(*module, std::move(patterns));
-#endif
+    return applyGreedily(std::move(patterns));
   ConversionTarget target(context);
   target.markUnknownOpDynamicallyLegal([=](Operation *op) {
     return !op->hasAttr("test.old") &&

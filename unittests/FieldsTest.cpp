@@ -212,6 +212,7 @@ TEST_F(Fields, SmallFloatsAreOnlyRounded) {
 #if LLVM_VERSION_MAJOR >= 20
   expectRefused(constant("f4E2M1FN", 1000.0), "beyond the range");
   expectRefused(constant("f4E2M1FN", std::nan("")), "beyond the range");
+  expectRefused(constant("f6E3M2FN", HUGE_VAL), "beyond the range");
   expectRefused(constant("f8E8M0FNU", -2.0), "beyond the range");
 #endif
 }

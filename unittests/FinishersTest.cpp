@@ -191,8 +191,11 @@ TEST_F(Finishers, WhatCrashesNativelyIsRefused) {
                 "that of 'inputs', 2");
 #if LLVM_VERSION_MAJOR >= 21
   Value odd = value("tensor<4xvector<2xf32>>");
-  expectRefused(op<linalg::AddOp>().inputs({odd, odd}).outputs(odd),
-                "linalg.add: region 'region'");
+  expectRefused(op<linalg::ElementwiseOp>()
+                    .kind(linalg::ElementwiseKind::add)
+                    .inputs({odd, odd})
+                    .outputs(odd),
+                "linalg.elementwise: region 'region'");
 #endif
   EXPECT_DEATH(
       op<memref::LoadOp>().memref(x).indices({}).build(),

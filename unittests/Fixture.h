@@ -16,6 +16,7 @@
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "gtest/gtest.h"
 
 namespace bk = mlir::builderkit;
@@ -94,6 +95,14 @@ protected:
   template <class Op, class... Args>
   Op native(Args &&...args) {
     return detail::createNative<Op>(b, loc, std::forward<Args>(args)...);
+  }
+
+  LogicalResult applyGreedily(RewritePatternSet patterns) {
+#if LLVM_VERSION_MAJOR >= 20
+    return applyPatternsGreedily(*module, std::move(patterns));
+#else
+    return applyPatternsAndFoldGreedily(*module, std::move(patterns));
+#endif
   }
 
   bool verifies() { return succeeded(verify(*module)); }

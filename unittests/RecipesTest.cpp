@@ -130,10 +130,26 @@ TEST_F(Recipes, HelpersGetNoBadInput) {
   Value pairs = value("tensor<2x2xcomplex<f32>>");
   expectRefused(op<linalg::MatmulOp>().inputs({pairs, pairs}).outputs(reals),
                 cannot);
+#if LLVM_VERSION_MAJOR < 24
   expectRefused(op<linalg::ExpOp>().inputs(integers).outputs(integers), cannot);
   expectRefused(op<linalg::AddOp>().inputs({reals, integers}).outputs(reals),
                 cannot);
+#endif
 #if LLVM_VERSION_MAJOR >= 21
+  // Every kind that this MLIR has is known, and refuses what it cannot take.
+  for (unsigned number = 0; number <= linalg::getMaxEnumValForElementwiseKind();
+       ++number) {
+    using Limits = linalg::ElementwiseCaseLimits;
+    bool isUnary = number < llvm::to_underlying(Limits::LastUnary);
+    size_t count =
+        1 + !isUnary + (number >= llvm::to_underlying(Limits::LastBinary));
+    Value operand = isUnary ? integers : indices;
+    expectRefused(op<linalg::ElementwiseOp>()
+                      .kind(static_cast<linalg::ElementwiseKind>(number))
+                      .inputs(SmallVector<Value>(count, operand))
+                      .outputs(operand),
+                  cannot);
+  }
   expectRefused(op<linalg::ElementwiseOp>()
                     .kind(linalg::ElementwiseKind::add)
                     .inputs({reals, integers})

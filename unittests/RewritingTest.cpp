@@ -15,7 +15,6 @@
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Transforms/DialectConversion.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "llvm/Support/ThreadPool.h"
 
 using namespace mlir;
@@ -150,12 +149,7 @@ TEST_F(Rewriting, GreedyDriverSeesNestedOps) {
             .allOperands(op.getOperands())
             .tryBuild();
       });
-#if LLVM_VERSION_MAJOR >= 20
-  ASSERT_TRUE(succeeded(applyPatternsGreedily(*module, std::move(patterns))));
-#else
-  ASSERT_TRUE(
-      succeeded(applyPatternsAndFoldGreedily(*module, std::move(patterns))));
-#endif
+  ASSERT_TRUE(succeeded(applyGreedily(std::move(patterns))));
   EXPECT_EQ(listOps(), "arith.constant arith.subi scf.yield scf.for scf.yield "
                        "scf.execute_region func.return");
 }

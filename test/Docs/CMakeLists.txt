@@ -13,6 +13,7 @@ add_custom_command(OUTPUT Examples.cpp
   VERBATIM)
 builderkit_add_test_program(builderkit-test-docs Examples.cpp)
 target_link_libraries(builderkit-test-docs PRIVATE BuilderKitTestCases)
+builderkit_use_test_headers(builderkit-test-docs)
 # An example names a result to show its type.
 target_compile_options(builderkit-test-docs PRIVATE
   -Wno-unused-variable -Wno-unused-but-set-variable -Wno-unused-function)

@@ -2,7 +2,7 @@
 // The ops below add odd types to those of the other inputs. With the corpus, each
 // op that has both a recipe and such a builder must have been compared.
 
-// REQUIRES: mlir22
+// REQUIRES: since22
 // RUN: builderkit-every-op --compare-types %s %S/round-trip.mlir %S/../Translate/kernel.mlir \
 // RUN:   %if corpus %{ %corpus/*.mlir %} | FileCheck %s --implicit-check-not=differs: \
 // RUN:   --implicit-check-not="must state" %if corpus %{ --implicit-check-not="not compared" %}

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-user-dialect | FileCheck %s --check-prefixes=CHECK,%since21 --allow-unused-prefixes
+// RUN: builderkit-test-user-dialect | FileCheck %s %check-prefixes
 
 #include "Support/Cases.h"
 #include "mlir/Bytecode/BytecodeOpInterface.h"
@@ -186,8 +186,9 @@ CASE(properties, "") {
 #endif
 
 // CHECK-LABEL: case noProperties
-// CHECK-COUNT-2: "plain.call"(%arg0, %arg0, %arg0, %arg0) {depth = 3 : i64, label = "a", sizes = array<i32: 1, 2>}
-// CHECK: "plain.call"(%arg0) {depth = 3 : i64, label = "b", sizes = array<i32>}
+// BEFORE23-COUNT-2: "plain.call"(%arg0, %arg0, %arg0, %arg0) {depth = 3 : i64, label = "a", sizes = array<i32: 1, 2>}
+// BEFORE23: "plain.call"(%arg0) {depth = 3 : i64, label = "b", sizes = array<i32>}
+// SINCE23-COUNT-2: "plain.call"(%arg0, %arg0, %arg0, %arg0) <{depth = 3 : i64, label = "a", sizes = array<i32: 1, 2>}>
 CASE(noProperties, "i32") {
   Value x = arg(0);
   auto op = bk::op<plain::CallOp>(b, loc)
@@ -197,6 +198,15 @@ CASE(noProperties, "i32") {
                 .build();
   bk::from(b, op).build();
   bk::from(b, op).groups({}).label("b").build();
+}
+
+// CHECK-LABEL: case traitReadsResults
+// CHECK: "odd.split"(%arg0) : (i32) -> (i32, i32)
+// CHECK-NEXT: return
+CASE(traitReadsResults, "i32, f32") {
+  ScopedDiagnosticHandler quiet(context, [](Diagnostic &) {});
+  for (Value whole : {arg(0), arg(1)})
+    (void)bk::op<odd::SplitOp>(b, loc).whole(whole).tryBuild();
 }
 
 // CHECK-LABEL: case customChains

@@ -9,9 +9,31 @@ add_executable(builderkit-op-testers op-testers/TesterEmitter.cpp)
 builderkit_set_up_target(builderkit-op-testers)
 target_link_libraries(builderkit-op-testers PRIVATE BuilderKitTableGen)
 
+add_subdirectory(small-translator)
+
 set(BUILDERKIT_TABLEGEN_EXE builderkit-op-testers)
 set(BUILDERKIT_TABLEGEN_TARGET builderkit-op-testers)
-builderkit_generate_units(-gen-op-testers units "#include \"Support/OpTester.h\"\n" "")
+
+# Each unit parses MLIR's core headers again, so there are few.
+set(num_units 6)
+set(index 0)
+set(units)
+foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
+  math(EXPR index "${index} % ${num_units} + 1")
+  string(REGEX REPLACE "^mlir/" "BuilderKit/" path ${header})
+  string(APPEND headers_${index} "#include \"${path}\"\n")
+  foreach(root IN LISTS BUILDERKIT_ROOTS_${header})
+    get_filename_component(name ${root} NAME_WE)
+    list(APPEND units "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
+    builderkit_tablegen_upstream(-gen-op-testers ${root} "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
+    string(APPEND testers_${index} "#include \"${name}.inc\"\n")
+  endforeach()
+endforeach()
+foreach(index RANGE 1 ${num_units})
+  list(APPEND units "${CMAKE_CURRENT_BINARY_DIR}/Unit${index}.cpp")
+  file(CONFIGURE OUTPUT Unit${index}.cpp
+    CONTENT "${headers_${index}}#include \"Support/OpTester.h\"\n${testers_${index}}")
+endforeach()
 
 add_custom_target(builderkit-every-op-units DEPENDS ${units})
 add_dependencies(builderkit-every-op-units builderkit-headers)

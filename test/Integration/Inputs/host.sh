@@ -9,7 +9,11 @@
 cp -r "$inputs"/{consumer,host/CMakeLists.txt} .
 
 quietly cmake -S . -B build "${tree_flags[@]}" -DWAY=host -DSPLIT=ON -DLLVM_INCLUDE_TESTS=OFF \
-  -DBUILDERKIT="$source_dir" -DBUILDERKIT_DIALECTS="Arith;Linalg"
+  -DBUILDERKIT="$source_dir" -DBUILDERKIT_DIALECTS="Arith;Linalg" \
+  -DBUILDERKIT_TABLEGEN="$(command -v builderkit-tblgen)"
+quietly cmake --build build --target builderkit-headers
+(cd build/llvm && ls include/llvm/{IR/Attributes,Frontend/OpenMP/OMP.h}.inc \
+  tools/mlir/include/mlir/Dialect/Transform/PDLExtension/PDLExtensionOps.h.inc)
 for target in StructuredBuildersIncGen BuilderKit toy; do
   rm -rf build/llvm/tools/mlir/include/mlir
   quietly cmake --build build --target $target

@@ -11,6 +11,9 @@ unset PYTHONPATH
 make_repository
 options=(--no-build-isolation --no-index --no-deps
   -Cbuild-dir="$work/build" -Ccmake.build-type=None)
+if [ "$4" = git ]; then
+  options+=(-Ccmake.define.BUILDERKIT_TABLEGEN="$(command -v builderkit-tblgen)")
+fi
 
 if [ "$4" = wheel ]; then
   quietly "$python" -m pip wheel "${options[@]}" -w wheels ./repository/python

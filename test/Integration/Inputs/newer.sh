@@ -17,25 +17,14 @@ change() {
   not cmp -s "include/mlir/$1" "$CMAKE_PREFIX_PATH/include/mlir/$1"
 }
 
-# Fields are added, as MLIR 23 adds them to gpu.func.
-change Dialect/GPU/IR/GPUOps.td 's/getWorkgroupAttributions\(/getWorkgroupArguments(/
-  s/:\$function_type,/& UnitAttr:$kernel, OptionalAttr<I64Attr>:$workgroup_attributions,/'
-mlir-tblgen -gen-op-decls -I include include/mlir/Dialect/GPU/IR/GPUOps.td >GPUOps.h.inc
-mv GPUOps.h.inc include/mlir/Dialect/GPU/IR
 # A field is renamed, an op is renamed, an op is removed, and so is a whole file.
 change Dialect/SCF/IR/SCFOps.td 's/\$initArgs/$carried/
   s/SCF_Op<"execute_region"/SCF_Op<"run_region"/
   /^def IndexSwitchOp/,/^}$/d'
 rm include/mlir/Dialect/ControlFlow/IR/ControlFlowOps.td
-# What MLIR is phasing out draws a warning.
-change IR/Operation.h \
-  's/^  [A-Za-z<>]+ (getAttr|getAttrOfType|getAttrs|hasAttr|removeAttr|setAttr)\(/[[deprecated]]&/'
-change IR/SymbolTable.h 's/^  static StringRef getSymbolAttrName\(/[[deprecated]]&/'
-change IR/OperationSupport.h \
-  's/^  OpaqueProperties\(void.*/& [[deprecated]] OpaqueProperties(std::nullptr_t);/'
 
-quietly cmake -S . -B build -DBUILDERKIT="$source_dir" -DBUILDERKIT_DIALECTS="GPU;Index;SCF" \
-  -DBUILDERKIT_UNITY_BUILD=ON
+quietly cmake -S . -B build -DBUILDERKIT="$source_dir" -DBUILDERKIT_DIALECTS="Index;SCF" \
+  -DBUILDERKIT_TABLEGEN="$(command -v builderkit-tblgen)"
 quietly cmake --build build --target chains builderkit-python builderkit-reference
 grep -o 'warning: .*' "$work/log" | sort
 

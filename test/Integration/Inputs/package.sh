@@ -2,20 +2,20 @@
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #
-# Usage: package.sh SOURCE_DIR BINARY_DIR
+# Usage: package.sh SOURCE_DIR BINARY_DIR BUILD_TYPE
 
 # shellcheck source=test/Integration/Inputs/common.sh
 . "$(dirname "$0")/common.sh"
 cp -r "$inputs/consumer" .
 
-quietly cmake --install "$2" --prefix "$work/installed"
+quietly cmake --install "$2" --config "$3" --prefix "$work/installed"
 mv installed "moved here"
 quietly cmake -S consumer -B static -DWAY=package -DMLIR_LINK_MLIR_DYLIB=OFF -DSPLIT=ON \
   -DBuilderKit_ROOT="$work/moved here"
 quietly cmake --build static
 static/toy
-echo "== definitions in the precompiled unit"
-nm -C static/libToySum.a | grep -E 'Spec<.*::(info|Definition)'
+echo "== definitions in the precompiled units"
+find static -name 'lib*Toy[SM]*.a' -exec nm -C {} + | grep -E 'Spec<.*::(info|Definition)'
 echo "== dialects in the program"
 nm -C static/toy | grep -oE '[a-zA-Z_]+::builderkit_generated' | sort -u
 quietly cmake --install static --prefix toy
@@ -30,7 +30,7 @@ quietly cmake --build static --target ToyBuildersIncGen
 grep -o 'offset(bkd::Checked<bkd::ValueArg' static/ToyBuilders.h.inc
 
 echo "== the archive"
-quietly cpack --config "$2/CPackConfig.cmake" -B archive -D CPACK_ARCHIVE_THREADS=0
+quietly cpack --config "$2/CPackConfig.cmake" -C "$3" -B archive -D CPACK_ARCHIVE_THREADS=0
 tar -xf archive/*.tar.gz --strip-components=1 --one-top-level=unpacked
 # CMake gives a program no run path for a folder that its compiler links from anyway.
 quietly cmake -S consumer -B shared -DWAY=package -DMLIR_LINK_MLIR_DYLIB=ON \

@@ -22,7 +22,11 @@ LDFLAGS="-Wl,-rpath,$installed/lib $LDFLAGS"
   cp -r "$installed"/lib/cmake/llvm/* llvm/cmake/modules
   rm llvm/cmake/modules/LLVM{Config,ConfigVersion,Exports*}.cmake
   cp "$installed"/lib/cmake/mlir/AddMLIR.cmake mlir/cmake/modules
-  ln -s "$installed"/include/llvm{,-c} llvm/include
+  ln -s "$installed"/include/llvm-c llvm/include
+  cp -rs "$(realpath "$installed/include/llvm")" llvm/include
+  mkdir -p llvm/generated/{intrinsics_gen/llvm/IR,omp_gen/llvm/Frontend/OpenMP}
+  mv llvm/include/llvm/IR/Attributes.inc llvm/generated/intrinsics_gen/llvm/IR
+  mv llvm/include/llvm/Frontend/OpenMP/OMP*.inc llvm/generated/omp_gen/llvm/Frontend/OpenMP
 
   # That one `.inc` file is written by hand.
   generated=(-name '*.inc' ! -name PDLPatternMatch.h.inc
@@ -31,11 +35,14 @@ LDFLAGS="-Wl,-rpath,$installed/lib $LDFLAGS"
   cp -rs "$(realpath "$installed/include/mlir")" mlir/generated
   find mlir/include \( "${generated[@]}" \) -delete
   find mlir/generated ! -type d ! \( "${generated[@]}" \) -delete
+  # As in the real tree, `mlir-headers` leaves out some extensions of the transform dialect.
+  mkdir -p mlir/late/mlir/Dialect/Transform
+  mv mlir/generated/mlir/Dialect/Transform/*Extension mlir/late/mlir/Dialect/Transform
 )
 
 # What every build of the tree gets. It must not reach an installed MLIR.
 # shellcheck disable=SC2034
-tree_flags=(-DBUILDERKIT_UNITY_BUILD=ON -DLLVM_ENABLE_PROJECTS=mlir -DLLVM_EXTERNAL_LIT="$(command -v lit)"
+tree_flags=(-DLLVM_ENABLE_PROJECTS=mlir -DLLVM_EXTERNAL_LIT="$(command -v lit)"
   -DCMAKE_DISABLE_FIND_PACKAGE_MLIR=ON -DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON)
 
 # Installs the build folder $1 into the prefix $2, with the headers of LLVM and MLIR.

@@ -19,7 +19,7 @@ def Shop_OrderOp : Shop_Op<"order", [AttrSizedOperandSegments]> {
       OptionalAttr<StrAttr>:$note);
   let results = (outs AnyType:$receipt);
   let assemblyFormat = [{
-    $item (`less` $coupon^)? (`with` $extras^)? attr-dict `:`
+    $item (`less` $coupon^)? (`with` $extras^)? prop-dict attr-dict `:`
     functional-type(operands, results)
   }];
 }

@@ -23,7 +23,9 @@ def Odd_Dialect : Dialect {
 def Plain_Dialect : Dialect {
   let name = "plain";
   let cppNamespace = "::plain";
+#ifdef MAY_LACK_PROPERTIES
   let usePropertiesForAttributes = 0;
+#endif
 }
 
 class Odd_Op<string mnemonic, list<Trait> traits = []>
@@ -94,6 +96,14 @@ def Odd_WrapOp : Odd_Op<"wrap", [InferTypeOpAdaptor, NoTerminator, SingleBlock]>
   let results = (outs AnyType:$result);
   let regions = (region SizedRegion<1>:$body);
 }
+
+// A trait reads the first of its results, which a recipe derives.
+def Odd_SplitOp : Odd_Op<"split", [
+    TypesMatchWith<"the parts are like the whole", "parts", "whole", "$_self[0]">]> {
+  let arguments = (ins AnyInteger:$whole);
+  let results = (outs Variadic<AnyType>:$parts);
+}
+def : Recipe<"odd.split", [ResultTypes<"repeated(typeOf($whole), 2)">]>;
 
 // Two versions of one op.
 def Odd_OldOp : Odd_Op<"old"> {

@@ -8,7 +8,7 @@
 
 #include "Modes.h"
 
-#if LLVM_VERSION_MAJOR == 22
+#if LLVM_VERSION_MAJOR >= 22
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Async/IR/Async.h"
@@ -137,6 +137,8 @@ static void addAllocation(NativeTable &table) {
 static void addControlOps(NativeTable &table) {
   NATIVE(affine::AffineDelinearizeIndexOp, op.getLinearIndex(),
          op.getMixedBasis());
+  NATIVE(affine::AffineLinearizeIndexOp, op.getMultiIndex(),
+         op.getMixedBasis());
   NATIVE(affine::AffineForOp, 0, 1, 1, op.getInits());
   NATIVE(affine::AffineLoadOp, op.getMemref(), op.getMap(), op.getIndices());
   NATIVE(async::AwaitOp, op.getOperand());
@@ -184,6 +186,12 @@ static void addTargetOps(NativeTable &table) {
              FirstprivateMapInitialOp, GetDevicePtrOp, NoCreateOp, PresentOp,
              PrivateOp, ReductionOp, UpdateDeviceOp, UseDeviceOp>(table);
   NATIVE(arith::AddUIExtendedOp, op.getLhs(), op.getRhs());
+#if LLVM_VERSION_MAJOR >= 23
+  NATIVE(arith::SubUIExtendedOp, op.getLhs(), op.getRhs());
+#endif
+#if LLVM_VERSION_MAJOR >= 24
+  NATIVE(spirv::InBoundsAccessChainOp, op.getBasePtr(), op.getIndices());
+#endif
   NATIVE(LLVM::ExtractValueOp, op.getContainer(), op.getPosition());
   NATIVE(LLVM::ShuffleVectorOp, op.getV1(), op.getV2(), op.getMask());
   NATIVE(nvgpu::MmaSparseSyncOp, op.getMatrixA(), op.getMatrixB(),
@@ -284,8 +292,13 @@ static void addTransformOps(NativeTable &table) {
   using namespace transform;
   using Mixed = ArrayRef<OpFoldResult>;
   using Numbers = ArrayRef<int64_t>;
+#if LLVM_VERSION_MAJOR >= 23
+  NATIVE(ConvertLayoutOp, op.getTarget(), Mixed(), Mixed(), Mixed(),
+         ArrayRef<int32_t>(), Mixed(), Mixed(), Mixed(), ArrayRef<int32_t>());
+#else
   NATIVE(ConvertLayoutOp, op.getTarget(), Mixed(), Mixed(), Mixed(), Mixed(),
          Mixed(), Mixed());
+#endif
   NATIVE(FuseIntoContainingOp, op.getProducerOp(), op.getContainingOp());
   NATIVE(FuseOp, op.getTarget(), op.getMixedTileSizes(), Mixed(),
          /*applyCleanup=*/false, op.getUseForall());
@@ -299,7 +312,9 @@ static void addTransformOps(NativeTable &table) {
     return types;
   };
   NATIVE(PadTilingInterfaceOp, op.getTarget(), Numbers());
+#if LLVM_VERSION_MAJOR == 22
   NATIVE(SetDescLayoutOp, op.getTarget(), Mixed(), Mixed(), Mixed(), Numbers());
+#endif
   NATIVE(SplitHandleOp, op.getHandle(), op.getNumResults());
   NATIVE(SplitReductionOp, op.getTarget(), 2, 0);
   NATIVE(TileReductionUsingForOp, op.getTarget(), Numbers());

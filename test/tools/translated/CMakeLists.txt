@@ -4,7 +4,7 @@
 #
 # Programs that hold what builderkit-translate prints for some files.
 
-function(add_translated_program target num_units)
+function(add_translated_program target translator num_units)
   set(unit 0)
   foreach(input IN LISTS ARGN)
     math(EXPR unit "${unit} % ${num_units} + 1")
@@ -16,23 +16,23 @@ function(add_translated_program target num_units)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${target}-${unit}.cpp")
     list(APPEND units "${output}")
     add_custom_command(OUTPUT "${output}"
-      COMMAND ${CMAKE_COMMAND} "-DTRANSLATOR=$<TARGET_FILE:builderkit-translate>"
+      COMMAND ${CMAKE_COMMAND} "-DTRANSLATOR=$<TARGET_FILE:${translator}>"
         "-DINPUTS=${inputs_${unit}}" "-DOUTPUT=${output}" -P "${script}"
-      DEPENDS builderkit-translate "${script}" ${inputs_${unit}}
+      DEPENDS ${translator} "${script}" ${inputs_${unit}}
       VERBATIM)
   endforeach()
   builderkit_add_test_program(${target} Main.cpp ${units})
 endfunction()
 
 file(GLOB inputs CONFIGURE_DEPENDS "${BUILDERKIT_SOURCE_DIR}/test/Translate/*.mlir")
-add_translated_program(builderkit-test-translated 1 ${inputs})
+add_translated_program(builderkit-test-translated small-builderkit-translate 1 ${inputs})
 
 # The files of the corpus are written for MLIR 22.
 if(NOT BUILDERKIT_CORPUS OR NOT LLVM_VERSION_MAJOR EQUAL 22)
   return()
 endif()
 file(GLOB inputs CONFIGURE_DEPENDS "${BUILDERKIT_CORPUS}/*.mlir")
-add_translated_program(builderkit-test-translated-corpus 4 ${inputs})
+add_translated_program(builderkit-test-translated-corpus builderkit-translate 4 ${inputs})
 add_custom_target(check-builderkit-translated-corpus
   COMMAND builderkit-test-translated-corpus USES_TERMINAL)
 
@@ -42,4 +42,4 @@ foreach(index RANGE 1 ${count} 20)
   list(GET inputs -${index} input)
   list(APPEND sample "${input}")
 endforeach()
-add_translated_program(builderkit-test-translated-sample 1 ${sample})
+add_translated_program(builderkit-test-translated-sample builderkit-translate 1 ${sample})

@@ -52,7 +52,7 @@ add_mlir_dialect_library(MLIRToy Toy.cpp PARTIAL_SOURCES_INTENDED
   DEPENDS ToyIncGen
   LINK_LIBS PUBLIC ToyBuilders)
 target_link_libraries(toy PRIVATE MLIRToy)
-if(MLIR_LINK_MLIR_DYLIB)
+if($CACHE{MLIR_LINK_MLIR_DYLIB})
   target_link_libraries(toy PRIVATE MLIR)
 else()
   target_link_libraries(toy PRIVATE MLIRArithDialect)
@@ -62,6 +62,11 @@ endif()
 if(SPLIT)
   add_library(ToySum Sum.cpp)
   target_link_libraries(ToySum PRIVATE BuilderKit::Precompiled MLIRArithDialect)
+  # The objects of these have targets of their own, and must be precompiled too.
+  add_mlir_library(MLIRToySum Sum.cpp PARTIAL_SOURCES_INTENDED DISABLE_INSTALL
+    LINK_LIBS PUBLIC BuilderKit::Precompiled)
+  add_mlir_library(MLIRToyMore Sum.cpp PARTIAL_SOURCES_INTENDED DISABLE_INSTALL
+    LINK_LIBS PUBLIC MLIRToySum)
   target_link_libraries(toy PRIVATE ToySum)
   target_compile_definitions(toy PRIVATE SPLIT)
   set_property(SOURCE Toy.cpp PROPERTY COMPILE_DEFINITIONS SPLIT)

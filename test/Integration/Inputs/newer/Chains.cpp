@@ -6,25 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"
 #include "BuilderKit/Dialect/Index/IR/IndexOps.h"
 #include "BuilderKit/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
 namespace bk = mlir::builderkit;
 
-void build(OpBuilder &b, Location loc, Value x, FunctionType type) {
-  // `kernel` is now ODS's, and the rest of the recipe holds.
-  gpu::GPUFuncOp function = bk::op<gpu::GPUFuncOp>(b, loc)
-                                .symName("f")
-                                .functionType(type)
-                                .kernel()
-                                .workgroupAttributions({x.getType()})
-                                .workgroupAttributionCount(1)
-                                .body([] {})
-                                .build();
-  (void)function.getKernelAttr();
-
+void build(OpBuilder &b, Location loc, Value x) {
   // An op that has lost steps keeps a builder, which asks for more.
   bk::op<scf::ForOp>(b, loc)
       .lowerBound(x)

@@ -34,6 +34,11 @@ include(TableGen)
 set(CMAKE_INCLUDE_CURRENT_DIR ON)
 include_directories("${LLVM_INCLUDE_DIR}" "${LLVM_MAIN_INCLUDE_DIR}")
 
+foreach(name intrinsics_gen omp_gen)
+  add_custom_target(${name}
+    COMMAND cp -rn "${LLVM_MAIN_SRC_DIR}/generated/${name}/llvm" "${LLVM_INCLUDE_DIR}" VERBATIM)
+endforeach()
+
 # A library of this tree, in the export set of `project`, that links the rest. Its
 # archive is a linker script that reads `file`.
 file(CONFIGURE OUTPUT Empty.cpp CONTENT "int empty;\n")

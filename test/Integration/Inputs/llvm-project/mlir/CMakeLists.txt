@@ -3,7 +3,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #
 # Stands in for llvm-project/mlir. Its variables and its module path do not leave
-# this folder, and its generated files exist only once `mlir-headers` is built.
+# this folder, and its generated files exist only once their targets are built.
 
 set(MLIR_MAIN_SRC_DIR "${CMAKE_CURRENT_SOURCE_DIR}")
 set(MLIR_MAIN_INCLUDE_DIR "${MLIR_MAIN_SRC_DIR}/include")
@@ -18,6 +18,8 @@ add_custom_target(mlir-generic-headers)
 add_custom_target(mlir-doc)
 add_custom_target(mlir-headers
   COMMAND cp -rn "${MLIR_MAIN_SRC_DIR}/generated/mlir" "${MLIR_INCLUDE_DIR}" VERBATIM)
+
+add_subdirectory(include/mlir)
 
 include(Libraries.cmake)
 install(EXPORT MLIRTargets DESTINATION lib/cmake/mlir)

@@ -1,2 +1,0 @@
-#define HAS_PROPERTY_WRAPPERS
-include "Odd.td"
