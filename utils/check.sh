@@ -5,8 +5,8 @@
 #
 # Builds and runs the tests. --core takes only those of the generator and the run
 # times; --all adds the sweep over every op, and builds whole projects.
-# MLIR_PREFIX names an MLIR to use; without one, this finds one or, on Debian 12,
-# installs one. Arguments that start with -D go to CMake.
+# MLIR_PREFIX names an MLIR to use; without one, this finds one or installs one
+# with apt. Arguments that start with -D go to CMake.
 
 set -euo pipefail
 # shellcheck source=utils/common.sh
@@ -22,6 +22,6 @@ for argument in "$@"; do
   esac
 done
 
-set_up libgtest-dev
+set_up git libgtest-dev python3
 configure "${cmake_flags[@]}"
 build_targets "$target"

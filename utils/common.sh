@@ -11,41 +11,67 @@ die() {
   exit 1
 }
 
-is_debian_12() {
-  # shellcheck source=/dev/null
-  [ -r /etc/os-release ] && (. /etc/os-release && [ "$ID-${VERSION_ID:-}" = debian-12 ])
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    die "there is no sudo; run this as root: $*"
+  fi
 }
 
-# Installs those of the Debian packages that are missing.
+# One source that is out of reach need not stop an install from the others.
+update_apt() {
+  [ -n "${is_apt_updated:-}" ] || as_root apt-get update -qq || true
+  is_apt_updated=1
+}
+
+# Installs those of the apt packages that are missing.
 install_packages() {
-  local missing=() package sudo=()
+  local missing=() package
   for package in "$@"; do
     dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
       missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   echo "Installing: ${missing[*]}"
-  if [ "$(id -u)" != 0 ]; then
-    command -v sudo >/dev/null || die "there is no sudo; install those packages as root"
-    sudo=(sudo)
-  fi
-  "${sudo[@]}" apt-get update -qq
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+  update_apt
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 has_mlir() { [ -f "$1/lib/cmake/mlir/MLIRConfig.cmake" ]; }
 
+# The releases of MLIR that are supported, the newest first.
+versions=(23 22 21 20 19)
+
+# Sets `prefix` to the place of the newest of those that apt offers.
+choose_package() {
+  local version
+  update_apt
+  for version in "${versions[@]}"; do
+    if [[ $(LC_ALL=C apt-cache policy "libmlir-$version-dev") =~ Candidate:\ [0-9] ]]; then
+      prefix=/usr/lib/llvm-$version
+      return
+    fi
+  done
+  die "apt offers none of libmlir-19-dev to libmlir-23-dev. Install one of those" \
+    "versions of MLIR in another way, and set MLIR_PREFIX to its folder."
+}
+
 # Sets `prefix` to the MLIR that MLIR_PREFIX names, or to one that is installed,
-# or to Debian's, which it installs. The arguments are more Debian packages that
-# are needed.
+# or to the newest that apt offers, which it installs. The arguments are more apt
+# packages that are needed.
 set_up() {
   local packages=(g++ cmake ninja-build libzstd-dev zlib1g-dev "$@") candidate
   prefix=${MLIR_PREFIX:-}
   if [ -d "$prefix" ]; then
     prefix=$(cd "$prefix" && pwd)
   elif [ -z "$prefix" ]; then
-    for candidate in "${CONDA_PREFIX:-}" /usr/lib/llvm-{22,21,20,19} /usr/local; do
+    for candidate in "${CONDA_PREFIX:-}" "${versions[@]/#//usr/lib/llvm-}" /usr/local; do
       if [ -n "$candidate" ] && has_mlir "$candidate"; then
         prefix=$candidate
         break
@@ -53,15 +79,15 @@ set_up() {
     done
   fi
 
-  if is_debian_12; then
-    prefix=${prefix:-/usr/lib/llvm-22}
+  if has_apt; then
+    [ -n "$prefix" ] || choose_package
     if [[ $prefix =~ ^/usr/lib/llvm-([0-9]+)$ ]]; then
       local version=${BASH_REMATCH[1]}
       packages+=("llvm-$version-dev" "libmlir-$version-dev" "mlir-$version-tools")
     fi
     install_packages "${packages[@]}"
   elif [ -z "$prefix" ] || ! command -v cmake >/dev/null || ! command -v ninja >/dev/null; then
-    die "this needs a C++17 compiler, CMake 3.20, Ninja, and MLIR 19 to 22 with its" \
+    die "this needs a C++17 compiler, CMake 3.20, Ninja, and MLIR 19 to 23 with its" \
       "headers and CMake files; the tests also need lit, FileCheck and GoogleTest." \
       "Install them, and set MLIR_PREFIX to the folder that MLIR is installed in."
   fi
@@ -69,11 +95,21 @@ set_up() {
   echo "Using the MLIR in $prefix"
 }
 
+# Installs MLIR $2 from conda-forge, and the packages that follow, into the folder $1.
+install_from_conda() {
+  has_mlir "$1" || micromamba create -y -q -p "$1" -c conda-forge \
+    "mlir=$2" "llvmdev=$2" lit zstd zlib libxml2 "${@:3}"
+}
+
+# What the Python tests need beside MLIR 19, the one for which conda-forge has bindings.
+# shellcheck disable=SC2034
+python_packages=(mlir-python-bindings=19.1.7 numpy pip scikit-build-core mypy pyright)
+
 # Configures the folder `build`, one for each MLIR unless BUILD_DIR names it. The
-# arguments go to CMake.
+# arguments go to CMake. Without them, nothing is optimized, which is quickest.
 configure() {
   local flags=("-DCMAKE_PREFIX_PATH=$prefix" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
-    -DBUILDERKIT_UNITY_BUILD=ON "$@") output
+    -DCMAKE_BUILD_TYPE=None "$@") output
   build=${BUILD_DIR:-$root/build/$(basename "$prefix")-$(cksum <<<"$prefix" | cut -c1-4)}
   if command -v ccache >/dev/null; then
     flags+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)

@@ -4,7 +4,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #
 # Builds and runs the example in examples/dot-product. MLIR_PREFIX names an MLIR
-# to use; without one, this finds one or, on Debian 12, installs one.
+# to use; without one, this finds one or installs one with apt.
 
 set -euo pipefail
 # shellcheck source=utils/common.sh

@@ -4,6 +4,9 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 3 * * 1"
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -22,17 +25,15 @@ jobs:
       - run: git config --global --add safe.directory "$PWD" && bash .ci/run
 
   other-versions:
+    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
-        mlir: [19.1.7, 20.1.8, 21.1.8]
+        mlir: ["19", "20", "21", "23", main]
     steps:
       - uses: actions/checkout@v4
-      - run: sudo apt-get update && sudo apt-get install -y libgtest-dev ninja-build
+      - run: sudo apt-get update && sudo apt-get install -y debian-archive-keyring
       - uses: mamba-org/setup-micromamba@v2
-        with:
-          environment-name: mlir
-          create-args: -c conda-forge mlir=${{ matrix.mlir }} llvmdev=${{ matrix.mlir }} lit zstd zlib libxml2
-      - run: MLIR_PREFIX="$MAMBA_ROOT_PREFIX/envs/mlir" utils/check.sh --all -DBUILDERKIT_ENABLE_WERROR=ON
+      - run: utils/check-versions.sh ${{ matrix.mlir }}
