@@ -21,22 +21,8 @@ enum class Finisher { Build, TryBuild, BuildOrFold };
 /// The last is a conversion that fails in the end, and takes everything back.
 enum class Driver { None, Greedy, Conversion, WithoutRollback, RolledBack };
 
-using Rewrite = std::function<LogicalResult(Operation *, RewriterBase &)>;
-
-struct AnyPattern : RewritePattern {
-  AnyPattern(MLIRContext *context, Rewrite rewrite)
-      : RewritePattern(MatchAnyOpTypeTag(), 1, context),
-        rewrite(std::move(rewrite)) {
-    setHasBoundedRewriteRecursion();
-  }
-
-  LogicalResult matchAndRewrite(Operation *op,
-                                PatternRewriter &rewriter) const override {
-    return op->hasAttr("test.old") ? rewrite(op, rewriter) : failure();
-  }
-
-  Rewrite rewrite;
-};
+using bk::test::AnyPattern;
+using bk::test::Rewrite;
 
 /// Checks that it hears of each new op once.
 struct Watcher : RewriterBase::Listener {
@@ -333,12 +319,12 @@ TEST_F(Callbacks, FailureAfterAMergeIsFatal) {
   EXPECT_EQ(bk::test::printGeneric(*module), before);
 }
 
-TEST_F(Callbacks, ListenerHearsOfWholeOps) {
+TEST_F(Callbacks, ListenerHearsOfTheOpBeforeThem) {
   struct : RewriterBase::Listener {
     void notifyOperationInserted(Operation *op,
                                  OpBuilder::InsertPoint) override {
       if (auto loop = dyn_cast<scf::ForOp>(op))
-        numWhole += succeeded(verify(op)) && loop.getInductionVar() &&
+        numWhole += loop.getBody()->empty() && loop.getInductionVar() &&
                     op->hasAttr("test.mark");
     }
     void notifyMatchFailure(Location,
@@ -444,4 +430,97 @@ TEST_F(Callbacks, DominanceAcrossBlocks) {
     square(b, first);
   }),
                 "operand #0 does not dominate this use");
+}
+
+TEST_F(Callbacks, ConstantsGoWithAFailedOp) {
+  for (bool hasCallback : {false, true}) {
+    expectEverywhere(
+        loop, unchanged, [&](Operation *op, RewriterBase &rewriter) {
+          auto chain = bk::op<scf::ForOp>(rewriter, op->getLoc())
+                           .lowerBound(0)
+                           .upperBound(8)
+                           .step(1);
+          EXPECT_TRUE(failed(
+              hasCallback
+                  ? std::move(chain).region([] { return failure(); }).tryBuild()
+                  : std::move(chain).region(bk::noBlocks).tryBuild()));
+          EXPECT_EQ(listOps(), unchanged);
+          return keep(op, rewriter);
+        });
+  }
+}
+
+TEST_F(Callbacks, ChangesReachTheOpWithResults) {
+  Value flag = value("i1"), other = value("i1"), x = value("i32");
+  auto change = [&] {
+    auto own = cast<scf::IfOp>(b.getInsertionBlock()->getParentOp());
+    EXPECT_FALSE(own.getElseRegion().empty());
+    own.getConditionMutable().assign(other);
+    own->setDiscardableAttr("test.new", b.getUnitAttr());
+    own->removeDiscardableAttr("test.gone");
+    return x;
+  };
+  auto branch = op<scf::IfOp>()
+                    .condition(flag)
+                    .discardableAttr("test.gone", b.getUnitAttr())
+                    .thenRegion(change)
+                    .elseRegion([&] { return x; })
+                    .build();
+  EXPECT_EQ(branch.getCondition(), other);
+  EXPECT_EQ(branch->getRawDictionaryAttrs(), attr("{test.new}"));
+  EXPECT_TRUE(verifies());
+}
+
+TEST_F(Callbacks, AllIsCheckedBeforeTheFirst) {
+  Value flag = value("i1"), n = value("index");
+  auto never = [] { ADD_FAILURE() << "a callback has run"; };
+  expectRefused(op<scf::IfOp>().condition(flag).thenRegion(never).elseRegion(
+                    [](OpBuilder &, Location, Value) {}),
+                "its callback names 1 block arguments");
+  expectRefused(op<scf::ForOp>()
+                    .lowerBound(n)
+                    .upperBound(n)
+                    .step(value("i32"))
+                    .region(never),
+                "failed to verify that all of");
+  Operation *old = square(b, n).getDefiningOp();
+  b.setInsertionPoint(old);
+  expectRefused(op<scf::ForOp>()
+                    .lowerBound(n)
+                    .upperBound(old->getResult(0))
+                    .step(n)
+                    .region(never),
+                "does not dominate");
+  EXPECT_TRUE(failed(bk::replace<scf::ForOp>(b, old)
+                         .allOperands({n, n, n})
+                         .region(never)
+                         .tryBuild()));
+}
+
+TEST_F(Callbacks, TakeBodyBeforeAFailureIsFatal) {
+  parse(loop);
+  EXPECT_DEATH(
+      (void)drive(Driver::None,
+                  [](Operation *op, RewriterBase &rewriter) -> LogicalResult {
+                    auto fill = [](RewriterBase &, scf::ForOp old,
+                                   Block *block) {
+                      block->getParent()->takeBody(old.getRegion());
+                      return failure();
+                    };
+                    return startLoop(op, rewriter, fill).tryBuild();
+                  }),
+      "cannot restore the IR, since a callback has moved older IR into it");
+}
+
+TEST_F(Callbacks, AnUnknownRewriterIsFatalOnlyAfterACallback) {
+  OpBuilder &plain = b;
+  Value flag = value("i1");
+  auto start = [&] { return bk::op<scf::IfOp>(plain, loc).condition(flag); };
+  expectRefused(start().thenRegion(bk::noBlocks), "scf.if");
+  EXPECT_DEATH(
+      (void)start().thenRegion([] { return failure(); }).tryBuild(),
+      "start the chain on the rewriter, or declare bk::Rewriting guard");
+  bk::Rewriting guard(b);
+  expectRefused(start().thenRegion([] { return failure(); }),
+                "its callback failed");
 }

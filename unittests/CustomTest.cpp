@@ -171,5 +171,5 @@ TEST_F(Custom, FatalErrors) {
                    .cond(n)
                    .withElseRegion(true)
                    .build(),
-               "scf.if: the dialect 'scf' is not loaded; call loadDialect");
+               "scf.if.* the dialect may not be loaded");
 }

@@ -442,5 +442,5 @@ TEST(Dialects, MissingDialectIsExplained) {
       "pass, list the dialect in dependentDialects (getDependentDialects)");
   EXPECT_TRUE(block.empty());
   EXPECT_DEATH(bk::op<arith::ConstantOp>(b, x.getLoc()).index(1).build(),
-               "arith.constant: the dialect 'arith' is not loaded");
+               "arith.constant.* the dialect may not be loaded");
 }

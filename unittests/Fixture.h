@@ -17,6 +17,7 @@
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "llvm/ADT/StringExtras.h"
 #include "gtest/gtest.h"
 
 namespace bk = mlir::builderkit;
@@ -25,8 +26,9 @@ namespace mlir::builderkit::test {
 
 /// Notes what a builder tells its listener: an op's name, "block" or "moved".
 struct Recorder : RewriterBase::Listener {
-  void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
-    note(op->getName().getStringRef());
+  void notifyOperationInserted(Operation *op,
+                               OpBuilder::InsertPoint previous) override {
+    note(previous.isSet() ? "moved" : op->getName().getStringRef());
   }
   void notifyBlockInserted(Block *, Region *previous,
                            Region::iterator) override {
@@ -40,6 +42,24 @@ struct Recorder : RewriterBase::Listener {
   }
 
   std::string events;
+};
+
+using Rewrite = std::function<LogicalResult(Operation *, RewriterBase &)>;
+
+/// Rewrites each op that has the attribute `test.old`.
+struct AnyPattern : RewritePattern {
+  AnyPattern(MLIRContext *context, Rewrite rewrite)
+      : RewritePattern(MatchAnyOpTypeTag(), 1, context),
+        rewrite(std::move(rewrite)) {
+    setHasBoundedRewriteRecursion();
+  }
+
+  LogicalResult matchAndRewrite(Operation *op,
+                                PatternRewriter &rewriter) const override {
+    return op->hasAttr("test.old") ? rewrite(op, rewriter) : failure();
+  }
+
+  Rewrite rewrite;
 };
 
 /// A rewriter that stands in a function, before its `return`.
@@ -94,7 +114,7 @@ protected:
 
   template <class Op, class... Args>
   Op native(Args &&...args) {
-    return detail::createNative<Op>(b, loc, std::forward<Args>(args)...);
+    return createNative<Op>(b, loc, std::forward<Args>(args)...);
   }
 
   LogicalResult applyGreedily(RewritePatternSet patterns) {
@@ -108,8 +128,8 @@ protected:
   bool verifies() { return succeeded(verify(*module)); }
 
   /// Checks that `tryBuild` reports `cause` at the op's location, and leaves
-  /// the IR, the uses of its values, the insertion point and the listener
-  /// untouched.
+  /// the IR, the uses of its values and the insertion point untouched. The
+  /// listener hears nothing or, after a callback, that each new op is erased.
   template <class Chain>
   void expectRefused(Chain chain, StringRef cause) {
     std::string before = describe();
@@ -118,7 +138,15 @@ protected:
     EXPECT_TRUE(failed(std::move(chain).tryBuild())) << cause.str();
     EXPECT_PRED_FORMAT2(testing::IsSubstring, cause.str(), errors);
     EXPECT_TRUE(errorLoc == loc);
-    EXPECT_EQ(heard.events, "");
+    llvm::StringMap<int> balance;
+    for (StringRef event : llvm::split(heard.events, ' '))
+      if (int change = event.consume_front("-") ? -1 : 1; event.contains('.'))
+        balance[event] += change;
+    for (const auto &entry : balance)
+      EXPECT_EQ(entry.getValue(), 0) << heard.events;
+    EXPECT_TRUE(heard.events.empty() ||
+                StringRef(heard.events).contains("block"))
+        << heard.events;
     EXPECT_EQ(describe(), before);
   }
 

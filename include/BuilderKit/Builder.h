@@ -25,6 +25,7 @@
 #include "BuilderKit/Detail/MixedArgs.h"
 #include "BuilderKit/Detail/RegionArg.h"
 #include "BuilderKit/RecipeHelpers.h"
+#include "BuilderKit/Rewriting.h"
 
 #if __has_include("BuilderKitIsPrecompiled.h")
 #include "BuilderKitIsPrecompiled.h"
@@ -113,8 +114,7 @@ detail::StartOf<Op> op(OpBuilder &builder, Location loc,
                     site)}};
 }
 
-/// The same for a rewriter, through which the op's callbacks may change other
-/// IR.
+/// The same for a rewriter, through which the chain can then erase its op.
 template <class Op>
 detail::StartOf<Op> op(RewriterBase &rewriter, Location loc,
                        detail::Site site = detail::here()) {

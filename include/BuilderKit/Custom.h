@@ -35,6 +35,16 @@ op(OpBuilder &builder, Location loc, detail::Site site = detail::here()) {
       site)}};
 }
 
+/// The same for a rewriter, which the chains in its callbacks then know.
+template <class Op>
+typename detail::named::Generated<Op>::Start
+op(RewriterBase &rewriter, Location loc, detail::Site site = detail::here()) {
+  using Scope = typename detail::named::Generated<Op>::Scope;
+  return {{noteSite(
+      detail::State::acquire(rewriter, loc, detail::named::infoOf<Scope>),
+      site)}};
+}
+
 /// Starts one at the current location of `builder`.
 template <class Op>
 typename detail::named::Generated<Op>::Start

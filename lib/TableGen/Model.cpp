@@ -98,3 +98,10 @@ std::vector<unsigned> Op::getSources(unsigned index) const {
   }
   return {sources.begin(), sources.end()};
 }
+
+bool Op::argumentsFollowRegions(const Field &field) const {
+  return field.region.arguments &&
+         llvm::any_of(getFields(FieldKind::Region), [&](unsigned region) {
+           return field.region.arguments->reads(region);
+         });
+}

@@ -245,6 +245,9 @@ struct Op {
   /// mixed list also has both halves among them. For a region, they are the
   /// inputs from which its block arguments follow.
   std::vector<unsigned> getSources(unsigned index) const;
+  /// Whether the block arguments of the region `field` follow from what another
+  /// region holds.
+  bool argumentsFollowRegions(const Field &field) const;
   /// Whether `rule` fills a result, and so runs after the others.
   bool fillsResult(const Rule &rule) const {
     return rule.kind == Rule::Default &&
@@ -289,7 +292,8 @@ struct Op {
   bool hasResultsFromRegions = false;
   bool verifiesParent = false;
   bool verifiesAncestors = false;
-  /// See `TraitsReadResultLists` in OpInfo.h.
+  /// OpInfo.h explains these two.
+  bool traitsReadRegions = false;
   bool traitsReadResultLists = false;
   bool hasRecipe = false;
   /// Whether it has only hand-written builders, and no recipe tells what they

@@ -22,6 +22,7 @@
 #define BUILDERKIT_TEST_SUPPORT_CASES_H
 
 #include "BuilderKit/Builder.h"
+#include "Dialects.h"
 #include "mlir/IR/BuiltinOps.h"
 
 namespace bk = mlir::builderkit;
@@ -84,7 +85,7 @@ protected:
   /// Creates an op through one of its own builders.
   template <class Op, class... Args>
   Op native(Args &&...args) {
-    return detail::createNative<Op>(b, loc, std::forward<Args>(args)...);
+    return createNative<Op>(b, loc, std::forward<Args>(args)...);
   }
 
   /// Runs both at the insertion point, and keeps what `chain` creates. The case

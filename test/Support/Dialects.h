@@ -9,7 +9,7 @@
 #ifndef BUILDERKIT_TEST_SUPPORT_DIALECTS_H
 #define BUILDERKIT_TEST_SUPPORT_DIALECTS_H
 
-#include "mlir/IR/Operation.h"
+#include "mlir/IR/Builders.h"
 
 #include <string>
 
@@ -20,6 +20,16 @@ void loadAllDialects(MLIRContext &context);
 
 /// The generic form of `op`, which shows all of it, with locations.
 std::string printGeneric(Operation *op);
+
+/// Creates an op through one of its own `build` overloads. MLIR 22 deprecates
+/// this call for `Op::create`, which looks the op up by string.
+template <class Op, class... Args>
+Op createNative(OpBuilder &builder, Location loc, Args &&...args) {
+  LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_PUSH
+  // NOLINTNEXTLINE(llvm-use-new-mlir-op-builder)
+  return builder.create<Op>(loc, std::forward<Args>(args)...);
+  LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
+}
 
 } // namespace mlir::builderkit::test
 

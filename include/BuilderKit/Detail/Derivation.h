@@ -15,7 +15,7 @@
 namespace mlir::builderkit::detail {
 
 /// Answers, for an op that exists, which of its fields a finisher would work
-/// out by itself. It runs the finisher's own steps on copies of the fields, and
+/// out by itself. It runs the finisher's own steps in a `Rehearsal`, and
 /// does not change the op. This is all that the translator knows of the run
 /// time.
 ///
@@ -25,6 +25,9 @@ public:
   /// `callee` is the op that `op` refers to, if that exists by the time the
   /// chain runs.
   Derivation(Operation *op, const OpInfo &info, Operation *callee);
+  Derivation(const Derivation &) = delete;
+  Derivation &operator=(const Derivation &) = delete;
+  ~Derivation() { State::release(actual); }
 
   /// The op's own fields, and those of its attributes that are no field.
   const Slots &getFields() const { return actual->slots; }
@@ -50,24 +53,14 @@ public:
   bool isRestoredByVerifier(NamedAttribute attr) const;
 
 private:
-  struct Release {
-    void operator()(State *state) const { State::release(state); }
-  };
-  using OwnedState = std::unique_ptr<State, Release>;
-
-  OwnedState copyOp();
   bool hasResult(const llvm::SmallBitVector &fields) const;
-  bool settleResults(State &state);
   bool givesSame(State &state, unsigned field);
-  bool hasSameBody(State &state, unsigned field);
 
   Operation *op;
   const OpInfo &info;
-  Operation *callee;
-  /// Whatever a hook creates goes here.
-  Block scratch;
   OpBuilder builder;
-  OwnedState actual;
+  /// The op's fields, which each rehearsal starts with.
+  State *actual;
 };
 
 } // namespace mlir::builderkit::detail

@@ -33,6 +33,7 @@ public:
   bool fail(const Twine &cause) noexcept;
   bool fail(unsigned field, const Twine &cause) noexcept;
   const char *getFailure() const { return failure; }
+  const char *takeFailure() { return std::exchange(failure, nullptr); }
 
   /// Turns a pending rejection into a failure of a field or a setter.
   bool checkRejection(unsigned field) noexcept {

@@ -34,6 +34,8 @@ enum FieldFlag : uint8_t {
   Inferred = 1 << 2,
   /// The field is an attribute that a recipe adds to those of ODS.
   Added = 1 << 3,
+  /// The block arguments of this region follow from what an earlier one holds.
+  FollowsRegions = 1 << 4,
 };
 
 /// Stands for a field in a mask. In an op with very many fields some share a
@@ -80,6 +82,8 @@ enum OpFlag : uint16_t {
   /// The generated verifier may read an element of a list of results, and so
   /// cannot run before the op has its result types.
   TraitsReadResultLists = 1 << 13,
+  /// It may read a region, and so cannot judge the op before that is filled.
+  TraitsReadRegions = 1 << 14,
 };
 
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,

@@ -26,28 +26,25 @@ struct Yield {
 
 /// Where the blocks of one region come from.
 struct RegionSource {
-  /// `Filled` is for a region that was filled before the op was created.
-  enum Kind : uint8_t {
-    Empty,
-    Entry,
-    Callback,
-    Prebuilt,
-    Taken,
-    Cloned,
-    Filled
-  };
+  enum Kind : uint8_t { Empty, Entry, Callback, Prebuilt, Taken, Cloned };
 
   explicit RegionSource(Kind kind, Region *region = nullptr)
       : kind(kind), region(region) {}
 
+  bool isUsersCallback() const { return kind == Callback && !isRecipes; }
+
   Kind kind;
+  /// Whether a recipe made it, so that it runs none of the user's code.
+  bool isRecipes = false;
+  /// Whether its entry block is filled only once the op has been announced, and
+  /// whether even its arguments must wait for an earlier region.
+  bool isWaiting = false, lacksArguments = false;
   /// Whether the finisher has added a terminator that nobody asked for.
   bool hasGuessedTerminator = false;
   /// How many block arguments the callback names.
   unsigned numNamed = 0;
+  /// The blocks that were given, and later the region of the new op.
   Region *region;
-  /// The region that was given, once `region` is that of the new op.
-  Region *given = nullptr;
   void *callable = nullptr;
   Yield (*invoke)(State &, void *callable, Block &) = nullptr;
   std::optional<ArrayRef<Type>> statedTypes;

@@ -80,8 +80,8 @@ public:
   void borrowProperties(void *borrowed) { properties = borrowed; }
 
   /// Looks the op up in the context, unless that is done. Fails, with the
-  /// remedy, if its dialect is not loaded. A plain chain never calls this, but
-  /// learns the name from `OpBuilder::create<>`.
+  /// remedy, if its dialect is not loaded. The short cut of `build` never calls
+  /// this, but learns the name from `OpBuilder::create<>`.
   bool expectRegistered() { return name || lookUp(); }
   /// The same for a setter, which rejects its argument instead.
   bool expectRegisteredNow() { return name || lookUpOrReject(); }
@@ -133,6 +133,10 @@ private:
   void *properties = nullptr;
   bool hasRewriter = false;
 };
+
+/// Ends the program with the chain's failure, the op's location and, if they
+/// are known, the chain's file and line.
+[[noreturn]] void reportFailure(State &state);
 
 inline State &noteSite(State *state, NoSite) { return *state; }
 inline State &noteSite(State *state, SourceSite site) {

@@ -8,7 +8,7 @@
 
 #include "BuilderKit/Detail/Helpers/Shapes.h"
 
-#include "../Diagnostics.h"
+#include "../Chain/ErrorCapture.h"
 #include "BuilderKit/Detail/Compat.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/CheckedArithmetic.h"

@@ -8,7 +8,7 @@
 
 #include "BuilderKit/Detail/Helpers/Structured.h"
 
-#include "../Diagnostics.h"
+#include "../Chain/ErrorCapture.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 

@@ -51,7 +51,11 @@ private:
     std::string convert = what.holds == Field::Holds::Integers
                               ? getArgumentClass(op, what)
                               : getCheckedClass(op, field) + "::of";
-    return getStore(what, name(field), convert + "(" + expand(op, hook) + ")");
+    std::string store =
+        getStore(what, name(field), convert + "(" + expand(op, hook) + ")");
+    if (what.kind != FieldKind::Region)
+      return store;
+    return "{ " + store + " " + call("markAsRecipes", field) + "; }";
   }
 
   const Op &op;
@@ -118,7 +122,8 @@ void DefinitionEmitter::emitFields() {
        << joinFlags({{!field.isOptional, "Needed"},
                      {field.isDerived, "Derived"},
                      {field.isInferred, "Inferred"},
-                     {field.isAdded, "Added"}});
+                     {field.isAdded, "Added"},
+                     {op.argumentsFollowRegions(field), "FollowsRegions"}});
     std::vector<std::string> sources;
     for (unsigned source : op.getSources(index))
       sources.push_back("bkd::getFieldBit(" + name(source) + ")");
@@ -294,6 +299,7 @@ void DefinitionEmitter::emitInfo() {
                  {op.hasResultsFromRegions, "ResultsFromRegions"},
                  {op.verifiesParent, "VerifiesParent"},
                  {op.verifiesAncestors, "VerifiesAncestors"},
+                 {op.traitsReadRegions, "TraitsReadRegions"},
                  {op.traitsReadResultLists, "TraitsReadResultLists"},
                  {anyField([](const Field &field) { return field.isAdded; }),
                   "AddsAttributes"},

@@ -134,19 +134,19 @@ static void sortByKind(std::vector<Field> &fields) {
     field = std::move(entry.second);
 }
 
-/// Whether the C++ of a trait may read a result field that can be empty.
-static bool readsResultList(const ods::Operator &def, const ods::Trait &trait) {
-  const auto *predicate = llvm::dyn_cast<ods::PredTrait>(&trait);
-  if (!predicate)
-    return false;
-  std::string code = predicate->getPredTemplate();
-  return llvm::any_of(
-      def.getResults(), [&](const ods::NamedTypeConstraint &result) {
-        return result.isVariableLength() &&
-               (StringRef(code).contains("$_op") ||
-                StringRef(code).contains("Result") ||
-                StringRef(code).contains(("$" + result.name).str()));
-      });
+/// Notes which parts of an unfinished op the C++ of a trait may read.
+static void readPredicate(const ods::Operator &def, StringRef code, Op &op) {
+  auto reads = [&](StringRef field, StringRef accessor) {
+    return code.contains("$_op") || code.contains(accessor) ||
+           code.contains(("$" + field).str());
+  };
+  for (const ods::NamedTypeConstraint &result : def.getResults())
+    op.traitsReadResultLists |=
+        result.isVariableLength() && reads(result.name, "Result");
+  for (const ods::NamedRegion &region : def.getRegions())
+    op.traitsReadRegions |= reads(region.name, "Region") ||
+                            reads(region.name, "Body") ||
+                            reads(region.name, toUpperCamel(region.name));
 }
 
 static void readTraits(const ods::Operator &def, Op &op) {
@@ -162,7 +162,8 @@ static void readTraits(const ods::Operator &def, Op &op) {
   op.verifiesParent = has("IsTerminator");
   for (const ods::Trait &trait : def.getTraits()) {
     StringRef name = getText(&trait.getDef(), "trait");
-    op.traitsReadResultLists |= readsResultList(def, trait);
+    if (const auto *predicate = llvm::dyn_cast<ods::PredTrait>(&trait))
+      readPredicate(def, predicate->getPredTemplate(), op);
     op.verifiesParent |= name.starts_with("HasParent<");
     if (name.consume_front("SingleBlockImplicitTerminator<"))
       op.terminatorClass = name.rsplit('>').first.trim();

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Modes.h"
+#include "Support/Dialects.h"
 
 using namespace mlir;
 using namespace mlir::builderkit;
@@ -124,7 +125,7 @@ bool test::mutate(Run &run, const FieldInfo &what, Contents &contents,
     return contents.attr != old && what.accepts(contents.attr);
   }
   auto changeValue = [&](Value old) {
-    return builderkit::detail::createNative<UnrealizedConversionCastOp>(
+    return createNative<UnrealizedConversionCastOp>(
                run.rewriter, run.loc, changeType(old.getType(), random),
                ValueRange())
         .getResult(0);

@@ -9,7 +9,7 @@
 #ifndef BUILDERKIT_DETAIL_HELPERS_AFFINE_H
 #define BUILDERKIT_DETAIL_HELPERS_AFFINE_H
 
-#include "BuilderKit/Detail/Helpers/Control.h"
+#include "BuilderKit/RecipeHelpers.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 
 namespace mlir::builderkit::detail::helpers {
@@ -21,12 +21,10 @@ inline AffineMap boundMap(RecipeContext &state, const Mixed &bound) {
   Value value = bound.getValue();
   if (!value)
     return builder.getConstantAffineMap(bound.getConstant(state));
-  bool isDimension = askInPlace(state, [&] {
-    // Those two functions need the value to lie in an op.
-    Block *block = value.getParentBlock();
-    return block && block->getParentOp() && !affine::isValidSymbol(value) &&
-           affine::isValidDim(value);
-  });
+  // The two functions that are asked need the value to lie in an op.
+  Block *block = value.getParentBlock();
+  bool isDimension = block && block->getParentOp() &&
+                     !affine::isValidSymbol(value) && affine::isValidDim(value);
   return isDimension ? builder.getDimIdentityMap()
                      : builder.getSymbolIdentityMap();
 }

@@ -13,10 +13,6 @@
 
 namespace mlir::builderkit::detail::helpers {
 
-/// Calls `ask` while the insertion point has all of its ancestors, also those
-/// that still wait for their result types.
-bool askInPlace(RecipeContext &state, function_ref<bool()> ask);
-
 /// The types that the condition at the end of `region` passes on; `fallback`
 /// while there is none.
 TypeRange forwardedTypes(Region &region, TypeRange fallback);
