@@ -90,4 +90,45 @@ void bk::benchmarks::countTrials(Fixture &f, unsigned size) {
       return inEachBlock(add, x);
     }));
   });
+  measure("Ops in the middle of a block", [&](Value x) {
+    Block *block = f.b.getBlock();
+    Value first = add(f, x);
+    for (unsigned i = 0; i != size; ++i)
+      x = add(f, x);
+    f.b.setInsertionPoint(&*std::next(block->begin(), size / 2));
+    for (unsigned i = 0; i != size; ++i)
+      add(f, first);
+    f.b.setInsertionPointToEnd(block);
+  });
+
+  // These three use `build()`, under a listener.
+  RewriterBase::Listener listener;
+  f.b.setListener(&listener);
+  auto branch = [&](Value x, function_ref<Value()> otherwise) {
+    return bk::op<scf::IfOp>(f.b, f.loc)
+        .condition(f.flag)
+        .thenRegion([&] { return x; })
+        .elseRegion(otherwise)
+        .build()
+        .getResult(0);
+  };
+  measure("With `build()`: region ops in one block", [&](Value x) {
+    for (unsigned i = 0; i != size; ++i)
+      x = branch(x, [&] { return x; });
+  });
+  measure("With `build()`: a region op in each block", [&](Value x) {
+    for (unsigned i = 0; i != size; ++i) {
+      f.b.createBlock(f.b.getBlock()->getParent(),
+                      f.b.getBlock()->getParent()->end());
+      branch(x, [&] { return x; });
+    }
+  });
+  measure("With `build()`: nested `else` branches, a fortieth as many",
+          [&](Value x) {
+            std::function<Value(unsigned)> nest = [&](unsigned depth) {
+              return depth ? branch(x, [&] { return nest(depth - 1); }) : x;
+            };
+            nest(size / 40);
+          });
+  f.b.setListener(nullptr);
 }

@@ -104,6 +104,39 @@ static constexpr auto addRegion = [](auto &, OperationState &state) {
 };
 static constexpr auto parallel = utils::IteratorType::parallel;
 
+static void createLoop(Fixture &f) {
+  scf::ForOp::create(f.b, f.loc, f.i, f.j, f.i, ValueRange{f.x},
+                     [](OpBuilder &b, Location loc, Value, ValueRange carried) {
+                       scf::YieldOp::create(b, loc, carried);
+                     });
+}
+
+static void chainLoop(Fixture &f) {
+  bk::op<scf::ForOp>(f.b, f.loc)
+      .lowerBound(f.i)
+      .upperBound(f.j)
+      .step(f.i)
+      .initArgs({f.x})
+      .region(
+          [](OpBuilder &, Location, Value, Value carried) { return carried; })
+      .build();
+}
+
+static void fillLoop(Fixture &f) {
+  fillByHand<scf::YieldOp>(
+      f, byHand<scf::ForOp>(f, {f.i, f.j, f.i, f.x}, {f.i32}, addRegion),
+      {f.index, f.i32});
+}
+
+/// Runs `Create` under a rewriter's listener that does nothing.
+template <Ways::Create Create>
+static void listening(Fixture &f) {
+  RewriterBase::Listener listener;
+  f.b.setListener(&listener);
+  Create(f);
+  f.b.setListener(nullptr);
+}
+
 static const Ways allWays[] = {
     {"arith.addi", false,
      [](Fixture &f) { arith::AddIOp::create(f.b, f.loc, f.x, f.y); },
@@ -368,30 +401,9 @@ static const Ways allWays[] = {
          state.addRegion();
        });
      }},
-    {"scf.for", true,
-     [](Fixture &f) {
-       scf::ForOp::create(
-           f.b, f.loc, f.i, f.j, f.i, ValueRange{f.x},
-           [](OpBuilder &b, Location loc, Value, ValueRange carried) {
-             scf::YieldOp::create(b, loc, carried);
-           });
-     },
-     [](Fixture &f) {
-       bk::op<scf::ForOp>(f.b, f.loc)
-           .lowerBound(f.i)
-           .upperBound(f.j)
-           .step(f.i)
-           .initArgs({f.x})
-           .region([](OpBuilder &, Location, Value, Value carried) {
-             return carried;
-           })
-           .build();
-     },
-     [](Fixture &f) {
-       fillByHand<scf::YieldOp>(
-           f, byHand<scf::ForOp>(f, {f.i, f.j, f.i, f.x}, {f.i32}, addRegion),
-           {f.index, f.i32});
-     }},
+    {"scf.for", true, createLoop, chainLoop, fillLoop},
+    {"scf.for+listener", true, listening<createLoop>, listening<chainLoop>,
+     listening<fillLoop>},
     {"sparse_tensor.foreach", true,
      [](Fixture &f) {
        sparse_tensor::ForeachOp::create(

@@ -45,7 +45,7 @@ def report_ops(program: Path, precompiled: Path) -> None:
         ("Geometric mean", ""),
         ("The same without `llvm.func`", "llvm.func"),
     ]:
-        kept = [pair for op, pair in ratios.items() if op != left_out]
+        kept = [pair for op, pair in ratios.items() if op != left_out and "+" not in op]
         means = " | ".join(
             f"{geometric_mean(form):.3f}" for form in zip(*kept, strict=True)
         )

@@ -51,6 +51,7 @@ def find_tool(name, *others):
 config.substitutions += [(rf"{name}\b", f'"{name}"') for name in ["%s", "%S", "%t"]]
 
 includes = [f"-I{path}" for path in config.builderkit_include_dirs]
+config.available_features.add(sys.platform)
 config.available_features.add(f"mlir{config.mlir_version}")
 # A line of FileCheck's that starts with SINCE21 or BEFORE21 holds for those versions.
 prefixes = ["CHECK"]

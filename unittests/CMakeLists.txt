@@ -4,8 +4,8 @@
 
 builderkit_add_test_program(BuilderKitUnitTests
   AssertionsTest.cpp CallbacksTest.cpp CopiesTest.cpp CustomTest.cpp FieldsTest.cpp
-  FinishersTest.cpp RecipesTest.cpp RewritingTest.cpp ShortcutsTest.cpp
-  SurroundingsTest.cpp)
+  FinishersTest.cpp MatrixTest.cpp RecipesTest.cpp RewritingTest.cpp
+  ShortcutsTest.cpp SurroundingsTest.cpp VerifierTest.cpp)
 builderkit_allow_unity_build(BuilderKitUnitTests)
 builderkit_use_test_headers(BuilderKitUnitTests)
 target_compile_options(BuilderKitUnitTests PRIVATE

@@ -61,6 +61,7 @@ def extract(language, output, *pages):
             code = f'#line {line} "{page.name}"\n' + HEADER_LINE.sub("\n", code)
             code = WRAPPERS[mode].format(name=f"example{index}", code=code)
         body.append(code)
+    body += ['#include "Docs/ApplyPatterns.h"\n'] * (language == "cpp")
     Path(output).write_text("".join(head + body), encoding="utf-8")
 
 
