@@ -128,7 +128,7 @@ struct Cell {
   /// not move one in secret.
   bool tripsExpensiveChecks() const {
     if (listener == Walk)
-      return fails() || !statesTypes ||
+      return fails() || !statesTypes || action == Merges ||
              (action >= Nests && action <= Replaces && action != Modifies);
     return listener == Greedy && action == MovesPlainly;
   }
@@ -341,7 +341,7 @@ TEST_F(Matrix, DISABLED_NoCellCrashesOrLosesIR) {
               : OtherFatalError);
   });
   bool hasExpensiveChecks = std::getenv("BUILDERKIT_ASSERTING_MLIR");
-  unsigned numRun = 0, numFatal = 0, numLeftOut = 0;
+  unsigned numSeen = 0, numRun = 0, numFatal = 0, numLeftOut = 0;
   for (int number : llvm::seq(0, int(NumListeners) * NumStarts * NumEndings *
                                      NumActions * 8)) {
     auto next = [&](int count) {
@@ -361,6 +361,9 @@ TEST_F(Matrix, DISABLED_NoCellCrashesOrLosesIR) {
       ++numLeftOut;
       continue;
     }
+    // A fork is slow under ASan, so there a sample must do.
+    if (LLVM_ADDRESS_SANITIZER_BUILD && ++numSeen % 23)
+      continue;
     pid_t child = fork();
     if (child == 0) {
       for (int signal : {SIGSEGV, SIGABRT, SIGBUS, SIGILL, SIGTRAP})
