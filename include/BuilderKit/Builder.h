@@ -37,7 +37,10 @@ namespace detail {
 /// Fills `state` from `op`, all but the properties that are not attributes.
 void copyFields(State &state, Operation *op) noexcept;
 /// Lets the recipe read its inputs back, and notes what the fields now hold.
-void endCopying(State &state) noexcept;
+void endCopying(State &state, Operation *op) noexcept;
+
+/// Makes the finisher move the regions of the source, and then replace it.
+void takeOver(State &state, Operation *source) noexcept;
 
 /// Makes the finisher replace `old`.
 State *startReplacing(RewriterBase &rewriter, Operation *old,
@@ -45,28 +48,12 @@ State *startReplacing(RewriterBase &rewriter, Operation *old,
 [[noreturn]] void reportNullOp(const OpInfo &info, const char *starter,
                                SourceSite site) noexcept;
 
-template <class Op, class = void>
-inline constexpr bool hasBuilder = false;
-template <class Op>
-inline constexpr bool hasBuilder<Op, std::void_t<SpecOf<Op>>> = true;
-
-/// Whether a recipe says that another op's builder is to be used for `Op`.
+/// Whether a chain of fields for `Op` is an error, whose text `explain` has.
 template <class Op, class = void>
 inline constexpr bool isNoBuilder = false;
 template <class Op>
 inline constexpr bool
     isNoBuilder<Op, std::void_t<typename Generated<Op>::IsNoBuilder>> = true;
-
-// A precompiled builder has its table in a library, which clang warns of.
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wundefined-var-template"
-#endif
-template <class Op>
-inline constexpr const OpInfo *infoOf = &SpecOf<Op>::info;
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
 
 template <class Op>
 using StartOf = typename Generated<Op>::Start;
@@ -83,12 +70,12 @@ template <class T>
 struct NeedsOpClass {};
 
 template <class Op, class BuilderT>
-State &startFrom(BuilderT &builder, Op source, Site site) {
+auto &startFrom(BuilderT &builder, Op source, const char *starter, Site site) {
   if constexpr (isNoBuilder<Op>)
     Generated<Op>::template explain<Op>();
   Operation *raw = source.getOperation();
   if (!raw)
-    reportNullOp(*infoOf<Op>, "from", site);
+    reportNullOp(*infoOf<Op>, starter, site);
   State &state =
       noteSite(State::acquire(builder, raw->getLoc(), *infoOf<Op>), site);
   copyFields(state, raw);
@@ -98,7 +85,7 @@ State &startFrom(BuilderT &builder, Op source, Site site) {
     state.getExtras().originalProperties =
         state.arena.make<Properties>(source.getProperties());
   }
-  endCopying(state);
+  endCopying(state, raw);
   return state;
 }
 
@@ -138,13 +125,13 @@ detail::StartOf<Op> op(ImplicitLocOpBuilder &builder,
 template <class Op>
 typename detail::StartOf<Op>::Filled from(OpBuilder &builder, Op source,
                                           detail::Site site = detail::here()) {
-  return {{detail::startFrom(builder, source, site)}};
+  return {{detail::startFrom(builder, source, "from", site)}};
 }
 
 template <class Op>
 typename detail::StartOf<Op>::Filled from(RewriterBase &rewriter, Op source,
                                           detail::Site site = detail::here()) {
-  return {{detail::startFrom(rewriter, source, site)}};
+  return {{detail::startFrom(rewriter, source, "from", site)}};
 }
 
 /// Starts a builder at `old` and its location. The finisher replaces `old` with
@@ -157,6 +144,16 @@ detail::StartOf<Op> replace(RewriterBase &rewriter, Operation *old,
   return {{*detail::startReplacing(rewriter, old, *detail::infoOf<Op>, site)}};
 }
 
+/// Starts a builder at `old`, with all its fields, as `from` does. The finisher
+/// moves the regions of `old` into the new op, and replaces `old` with it.
+template <class Op>
+typename detail::StartOf<Op>::Filled
+rebuild(RewriterBase &rewriter, Op old, detail::Site site = detail::here()) {
+  detail::State &state = detail::startFrom(rewriter, old, "rebuild", site);
+  detail::takeOver(state, old.getOperation());
+  return {{state}};
+}
+
 // Each of these is one error, whose line compilers quote. Since no return type
 // can be deduced, they do not go on to complain about the setters.
 // clang-format off
@@ -167,6 +164,12 @@ template <class T, std::enable_if_t<!detail::isOpClass<T>, long> = 0> auto from(
   return detail::NeedsOpClass<T>::from_needs_the_class_of_the_op; // bk::from needs the op's class; cast<> the Operation * or the interface to it.
 }
 template <class Op, std::enable_if_t<detail::isOpClass<Op> && !detail::hasBuilder<Op>, int> = 0> auto from(OpBuilder &, Op) {
+  return detail::Generated<Op>::builder; // Include the op's builder header: BuilderKit/ in place of mlir/.
+}
+template <class T, std::enable_if_t<!detail::isOpClass<T>, long> = 0> auto rebuild(RewriterBase &, T) {
+  return detail::NeedsOpClass<T>::rebuild_needs_the_class_of_the_op; // bk::rebuild needs the op's class; cast<> the Operation * or the interface to it.
+}
+template <class Op, std::enable_if_t<detail::isOpClass<Op> && !detail::hasBuilder<Op>, int> = 0> auto rebuild(RewriterBase &, Op) {
   return detail::Generated<Op>::builder; // Include the op's builder header: BuilderKit/ in place of mlir/.
 }
 template <class Op, detail::IfNoBuilder<Op> = 0, class... Args> auto replace(Args &&...) {

@@ -6,6 +6,7 @@
 
 set(builders)
 set(pages)
+set(enum_tables)
 foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
   set(includes)
   set(custom_includes)
@@ -24,6 +25,11 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
     builderkit_tablegen_upstream(-gen-custom-builders ${root}
       "${CMAKE_CURRENT_BINARY_DIR}/Custom/${stem}.h.inc")
     string(APPEND custom_includes "#include \"BuilderKit/Custom/${stem}.h.inc\"\n")
+    list(APPEND builders "${BUILDERKIT_BINARY_DIR}/roots/${stem}.enums.inc")
+    builderkit_tablegen_upstream(-gen-enum-table ${root}
+      "${BUILDERKIT_BINARY_DIR}/roots/${stem}.enums.inc")
+    string(APPEND enum_tables "#include \"${stem}.enums.inc\"\n")
+
     list(APPEND pages "${BUILDERKIT_BINARY_DIR}/roots/${stem}.md")
     builderkit_tablegen_upstream(-gen-builder-docs ${root}
       "${BUILDERKIT_BINARY_DIR}/roots/${stem}.md")
@@ -34,6 +40,8 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
   configure_file(OpHeader.h.in ${path} @ONLY)
   configure_file(CustomHeader.h.in Custom/${path} @ONLY)
 endforeach()
+
+file(CONFIGURE OUTPUT "${BUILDERKIT_BINARY_DIR}/roots/UpstreamEnums.inc" CONTENT "${enum_tables}")
 
 # Recipes whose `.td` file has gone or has a new name are reported like any
 # others that do not fit. The glob also notices a new file of recipes.

@@ -186,6 +186,18 @@ class Default<string name, code value, list<string> from = []>
   let needs = from;
 }
 
+// A new chain must still set the field, or may leave it out as before. But if the
+// source of a copy has the value that the hook gives, the copy works it out again.
+class Follows<string name, code value> : RecipeStep<"Follows", name> {
+  let hook = value;
+}
+
+// Says that each array whose name matches a glob has an entry for each element of
+// `list`. A copy that changes the length of the list must set those arrays too.
+class OnePer<string list, string arrays> : RecipeStep<"OnePer", arrays> {
+  let text = list;
+}
+
 // The `Default` of the op's only result field. If the hook names a region, the
 // regions are filled before the op is created.
 class ResultTypes<code value, list<string> from = []> : RecipeStep<"ResultTypes"> {
@@ -212,6 +224,11 @@ class Precondition<code condition, string message> : RecipeStep<"Precondition"> 
   let text = message;
 }
 
+// The same, but only if the finisher is going to verify the op. Use it for what the
+// op's verifier takes for granted. The result types are null unless they are stated.
+class VerifierPrecondition<code condition, string message>
+    : Precondition<condition, message>;
+
 // Computes an input from the fields of an existing op, so that `bk::from` can fill
 // it in. If a chain sets both an input and the field derived from it, the finisher
 // also uses this to check that they agree.
@@ -235,6 +252,14 @@ def VerifiesAncestors : RecipeStep<"VerifiesAncestors">;
 class BlockArguments<string regions, code types = "">
     : RecipeStep<"BlockArguments", regions> {
   let hook = types;
+}
+
+// The entry block has an argument for each value of these operand lists, in order.
+// A name may also be that of the accessor without its `get`. One that the op does not
+// have is skipped, so that one step serves a family of ops.
+class BlockArgumentsFor<string regions, list<string> operands>
+    : BlockArguments<regions> {
+  let needs = operands;
 }
 
 // The op that ends a block, made of the values that the callback returns.

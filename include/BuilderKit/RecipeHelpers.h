@@ -96,8 +96,9 @@ Types indexTypes(RecipeContext &state, size_t count);
 // Regions and functions
 //===----------------------------------------------------------------------===//
 
-/// The types of the operands of the region's last terminator without
-/// successors; none if there is no such terminator.
+/// The types of the values with which the region is left. A terminator that has
+/// successors does not leave it, and one such as `ub.unreachable` tells
+/// nothing.
 TypeRange yieldedTypes(Region &region);
 
 /// The type yielded by the first region that yields exactly one value. Rejects
@@ -133,6 +134,11 @@ inline Type calleeType(RecipeContext &state, SymbolRefAttr callee) {
 }
 
 //===----------------------------------------------------------------------===//
+/// Whether a call states its result types, or its operands are those that its
+/// callee takes. An unknown callee takes any.
+bool fitsCallee(RecipeContext &state, SymbolRefAttr callee, ValueRange operands,
+                bool hasResults);
+
 // Attributes
 //===----------------------------------------------------------------------===//
 

@@ -174,3 +174,12 @@ std::string tblgen::describeSignature(const NativeBuilder &builder) {
   }
   return "(" + llvm::join(parts, ", ") + ")";
 }
+
+std::string tblgen::describeMissingRecipe(const Op &op, StringRef remedy) {
+  return "it skips the default builders, so its own may do more than store the "
+         "fields; " +
+         remedy.str() +
+         ", or give it a recipe. If they do no more, an "
+         "empty recipe says so: def : Recipe<\"" +
+         op.name + "\", []>;";
+}

@@ -34,6 +34,10 @@ std::string describeDefault(const Op &op, unsigned index);
 /// The calls that would meet `requirement`: `.a(Value) or .b(Type)`.
 std::string describeRemedy(const Op &op, const Requirement &requirement);
 
+/// Why an op that lacks a recipe has no chain of fields. `remedy` is the way to
+/// call its own builders.
+std::string describeMissingRecipe(const Op &op, StringRef remedy);
+
 /// A hook's source, less what is the same in all hooks.
 std::string describeHook(const Hook &hook);
 

@@ -133,8 +133,9 @@ static std::string listFields(const Op &op, ArrayRef<unsigned> fields) {
 
 static void emitNotes(const Op &op, llvm::raw_ostream &os) {
   for (const Rule &rule : op.rules)
-    if (rule.kind == Rule::Require)
-      os << "Precondition: " << escapeText(rule.text) << ".\n\n";
+    if (rule.kind == Rule::Require || rule.kind == Rule::RequireToVerify)
+      os << (rule.kind == Rule::Require ? "A finisher" : "`tryBuild()`")
+         << " can fail because " << escapeText(rule.text) << ".\n\n";
   for (unsigned index : op.getFields(FieldKind::Region)) {
     const Field &field = op.fields[index];
     const std::optional<Hook> &arguments = field.region.arguments;
@@ -172,6 +173,11 @@ static void emitOp(const Op &op, llvm::raw_ostream &os) {
   os << "## `" << op.name << "`\n\n";
   if (!op.summary.empty())
     os << escapeText(op.summary) << "\n\n";
+  if (op.lacksRecipe) {
+    os << "This op has no chain of fields: "
+       << escapeText(describeMissingRecipe(op, "use bk::custom")) << "\n\n";
+    return;
+  }
   os << "```cpp\nbk::op<" << shorten(getQualifiedClass(op))
      << ">(builder, loc)\n";
   for (const std::string &call : getMinimalChain(op))

@@ -24,6 +24,9 @@ void emitBuilderDefs(const Model &model, llvm::raw_ostream &os);
 void emitBuilders(const Model &model, StringRef precompiledMacro,
                   llvm::raw_ostream &os);
 
+/// The cases of the enums that ops store as bare numbers, for the run time.
+void emitEnumTable(const Model &model, llvm::raw_ostream &os);
+
 /// The builders of `bk::custom`.
 void emitCustomBuilders(const Model &model, llvm::raw_ostream &os);
 

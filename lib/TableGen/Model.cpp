@@ -83,7 +83,7 @@ std::vector<unsigned> Op::getSources(unsigned index) const {
     return {sources.begin(), sources.end()};
   }
   for (const Rule &rule : rules) {
-    if (!fills(rule, index))
+    if (!fills(rule, index) && !renews(rule, index))
       continue;
     sources.insert(rule.needs.begin(), rule.needs.end());
     // Whether a chain states a result says nothing about the op.

@@ -147,6 +147,8 @@ struct Field {
   std::string propertyType;
   /// For a nested list, the attribute that holds the sizes of its groups.
   std::string sizesName;
+  /// For an array, the list for each of whose elements it has an entry.
+  std::optional<unsigned> parallelTo;
   RegionRules region;
 };
 
@@ -155,6 +157,8 @@ struct Rule {
   enum Kind {
     /// Fills a field that has no value.
     Default,
+    /// Fills a field of a copy again, although a new chain must state it.
+    Renew,
     /// Fills both halves of a mixed list, which `field` then numbers.
     MixedDefault,
     /// Creates the value for an operand that was given an integer.
@@ -167,6 +171,8 @@ struct Rule {
     ReadBack,
     /// Fails with `text` unless the hook holds.
     Require,
+    /// The same, but only if the op is going to be verified.
+    RequireToVerify,
     /// Drops the discardable attribute `text`.
     DropCache
   };
@@ -241,6 +247,10 @@ struct Op {
   bool hasInherentAttributes() const;
   /// Whether `rule` is the default of the field `index`.
   bool fills(const Rule &rule, unsigned index) const;
+  /// Whether `rule` fills the field `index` in copies only.
+  static bool renews(const Rule &rule, unsigned index) {
+    return rule.kind == Rule::Renew && rule.field == index;
+  }
   /// The fields that the default of the field `index` reads. Each half of a
   /// mixed list also has both halves among them. For a region, they are the
   /// inputs from which its block arguments follow.
@@ -250,7 +260,7 @@ struct Op {
   bool argumentsFollowRegions(const Field &field) const;
   /// Whether `rule` fills a result, and so runs after the others.
   bool fillsResult(const Rule &rule) const {
-    return rule.kind == Rule::Default &&
+    return (rule.kind == Rule::Default || rule.kind == Rule::Renew) &&
            fields[rule.field].kind == FieldKind::Result;
   }
 
@@ -297,7 +307,7 @@ struct Op {
   bool traitsReadResultLists = false;
   bool hasRecipe = false;
   /// Whether it has only hand-written builders, and no recipe tells what they
-  /// do.
+  /// do. A chain of its fields is then an error.
   bool lacksRecipe = false;
 };
 

@@ -124,7 +124,10 @@ void Printer::printReturn(const Twine &module) {
 void Printer::printOp(Operation *op) {
   if (Dialect *dialect = op->getDialect())
     constants.dialects.insert(dialect->getNamespace());
-  if (const OpSyntax *syntax = syntaxes.find(op))
+  // A recipe may refuse what the verifier lets pass.
+  if (const OpSyntax *syntax = syntaxes.find(op);
+      syntax && (!syntax->info.prepare ||
+                 Derivation(op, syntax->info, /*callee=*/nullptr).isAccepted()))
     printChain(op, *syntax);
   else
     printGenericOp(op);

@@ -109,7 +109,8 @@ void Printer::printCallback(Region &region, const RegionPlan &plan) {
       !llvm::equal(plan.arguments, entry.getArgumentTypes()))
     os << constants.getAll(entry.getArgumentTypes()) << ", ";
 
-  // The callback names the arguments up to the last that is used.
+  // The callback names the arguments up to the last that is used, and takes
+  // the rest.
   ArrayRef<BlockArgument> arguments = entry.getArguments();
   while (!arguments.empty() && arguments.back().use_empty())
     arguments = arguments.drop_back();
@@ -126,6 +127,9 @@ void Printer::printCallback(Region &region, const RegionPlan &plan) {
     define(argument, namer.claim(getHint(argument, "arg")));
     os << " " << spell(argument);
   }
+  if (list.empty() && !arguments.empty() &&
+      arguments.size() != entry.getNumArguments())
+    os << ", ValueRange";
   os << (arguments.empty() ? " {" : ") {");
 
   indent += 2;

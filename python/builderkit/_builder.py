@@ -142,12 +142,7 @@ class Builder(Generic[Given]):
         return self._with_general(values, extra)
 
     def _attrs_of(self, op: Any) -> Any:
-        inherent, extra = self._run(None, _siblings.find_shared, self._spec, op)
-        values = {
-            index: self._run(index, self._converters[index], attr)
-            for index, attr in inherent.items()
-        }
-        return self._with_general(values, extra)
+        return self._with_general(*self._run(None, _siblings.find_shared, self, op))
 
     def discardable_attr(self: Self, name: str, attr: ir.Attribute, /) -> Self:
         """Sets an attribute that is not inherent to the op."""
@@ -184,6 +179,9 @@ class Builder(Generic[Given]):
         values = self._values.copy()
         if rest:
             values = rest.get("general", {}) | values
+            for index in rest.get("general", ()):
+                if isinstance(values[index], _siblings.Uncarried):
+                    raise spec.blame(index, Rejection(values[index].cause))
             if "has_cleared" in rest:
                 values = {
                     index: value for index, value in values.items() if value is not None

@@ -10,6 +10,7 @@ from builderkit._bindings import ir, untyped_ir
 from builderkit._compat import to_dict
 from builderkit._draft import Draft
 from builderkit._errors import Rejection, UnknownOpError, wrong_kind
+from builderkit._regions import current_ip
 from builderkit._spec import Field
 
 
@@ -115,14 +116,6 @@ def _with_properties(draft: Draft, plain: Any, properties: dict[str, Any]) -> An
     for name, attr in attrs.items():
         op.attributes[name] = attr
     return op
-
-
-def current_ip(ip: Any) -> Any:
-    """The insertion point that `ip` stands for, or None."""
-    try:
-        return ir.InsertionPoint.current if ip is None else ip or None
-    except ValueError:
-        return None
 
 
 def _check_kept(draft: Draft, op: Any) -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from builderkit._bindings import ir
 from builderkit._convert import Constant, Converter, find_type_class, split_mixed
 from builderkit._errors import BuildError, MissingFieldError, Rejection
-from builderkit._regions import Blocks
+from builderkit._regions import Blocks, ancestors_of, current_ip
 from builderkit._spec import MixedSetter, Rule, Spec
 
 Helper = TypeVar("Helper", bound=Callable[..., object])
@@ -42,6 +42,8 @@ class Draft:
     symbol: Any = None
     # The last symbol that was searched for, and the op that was found, if any.
     found: tuple[Any, Any] = (None, None)
+    # Whether the finisher is going to verify the op.
+    verifies = False
 
     def __init__(
         self,
@@ -69,8 +71,16 @@ class Draft:
         self, name: str, result: Any, operands: Sequence[Any] = (), **attrs: Any
     ) -> Any:
         """Creates a helper op before the new one, and returns its result."""
+        point = current_ip(self.ip)
+        # A mask holds one op, and nothing beside it.
+        if point and (mask := point.block.owner.operation).name == "vector.mask":
+            point = next(ancestors_of(mask), None) and ir.InsertionPoint(mask)
+        if not point:
+            raise Rejection(
+                f"it needs a '{name}', but there is no insertion point for that"
+            )
         op = ir.Operation.create(
-            name, [result], list(operands), attrs, loc=self.loc, ip=self.ip
+            name, [result], list(operands), attrs, loc=self.loc, ip=point
         )
         self.undo.append(op.operation.erase)
         return op.result
@@ -137,8 +147,8 @@ class Draft:
 
     def _apply(self, rule: Rule, field: int | None) -> None:
         values = self.values
-        if rule.kind == "require":
-            if not rule.hook(self):
+        if rule.kind in ("require", "require_to_verify"):
+            if (self.verifies or rule.kind == "require") and not rule.hook(self):
                 raise Rejection(rule.text)
         elif rule.kind == "update":
             if all(
@@ -195,7 +205,7 @@ class Draft:
             field: int | None = rule.field
             if rule.kind in ("mixed", "mixed_update"):
                 field = self.spec.mixed[rule.field].static
-            elif rule.kind == "require":
+            elif rule.kind.startswith("require"):
                 field = None
             try:
                 self._apply(rule, field)

@@ -219,6 +219,7 @@ def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
 
 def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> Any:
     spec = draft.spec
+    draft.verifies = verifies
     if spec.rules:
         with draft.loc:
             draft.apply(spec.rules)

@@ -19,7 +19,10 @@ def _is_plain(spec: Spec) -> bool:
         or spec.successors
         or spec.properties
         or spec.flags - {"infers", "operand_segments", "verifies_parent"}
-        or any(rule.kind not in ("default", "constant") for rule in spec.rules)
+        or any(
+            rule.kind not in ("default", "constant", "require_to_verify")
+            for rule in spec.rules
+        )
         or any(field.arity == "nested" for field in spec.operands.values())
         or any(field.arity != "one" for field in spec.results.values())
     )

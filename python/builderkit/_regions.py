@@ -68,6 +68,14 @@ def ancestors_of(op: Any) -> Iterator[Any]:
         return
 
 
+def current_ip(ip: Any) -> Any:
+    """The insertion point that `ip` stands for, or None."""
+    try:
+        return ir.InsertionPoint.current if ip is None else ip or None
+    except ValueError:
+        return None
+
+
 def holds(region: Any, op: Any) -> bool:
     owner = region.owner.operation
     for parent in ancestors_of(op):
@@ -97,7 +105,7 @@ def copy_blocks(source: Any, target: Any) -> None:
 def call_with_arguments(
     fill: Callable[..., object], arguments: Sequence[Any]
 ) -> object:
-    """Passes as many block arguments as `fill` names, or all to `*args`."""
+    """Passes all block arguments to `fill`, unless it names none."""
     parameters = inspect.signature(fill).parameters.values()
     if any(parameter.kind is parameter.VAR_POSITIONAL for parameter in parameters):
         return fill(*arguments)
@@ -107,9 +115,12 @@ def call_with_arguments(
         in (parameter.POSITIONAL_ONLY, parameter.POSITIONAL_OR_KEYWORD)
         for parameter in parameters
     )
-    if num_named > len(arguments):
+    if num_named not in (0, len(arguments)):
+        types = ", ".join(str(argument.type) for argument in arguments)
+        remedy = "; name them all, or end with *rest" * (num_named < len(arguments))
         raise Rejection(
-            f"its callable names {num_named} block arguments, but the block has {len(arguments)}"
+            f"its callable names {num_named} block arguments, "
+            f"but the block has {len(arguments)}: ({types}){remedy}"
         )
     return fill(*arguments[:num_named])
 

@@ -6,25 +6,28 @@
 import importlib
 import re
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from builderkit import _finish
 from builderkit._bindings import ir
 from builderkit._compat import to_dict
 from builderkit._convert import OPS
-from builderkit._errors import Rejection, wrong_kind
-from builderkit._spec import Field, Spec
+from builderkit._draft import Draft
+from builderkit._errors import BuildError, Rejection, wrong_kind
+from builderkit._regions import ancestors_of
+from builderkit._spec import EnumDef, Field, Spec
 
 
-def _find_spec(name: str) -> Spec:
+def _find_builder(name: str) -> Any:
     """The bindings do not tell which attributes are inherent, but a builder does."""
     if name not in _finish.builders:
         with suppress(ImportError):
             importlib.import_module(f"builderkit.dialects.{name.partition('.')[0]}")
     if name not in _finish.builders:
         raise Rejection(f"attrs_of: import the builders of '{name}' first")
-    spec: Spec = _finish.builders[name].start(None, None)._spec
-    return spec
+    return _finish.builders[name].start(None, None)
 
 
 def _read_properties(op: Any) -> Any:
@@ -38,35 +41,145 @@ def _read_properties(op: Any) -> Any:
     return {}
 
 
-def _get_kind(field: Field) -> object:
-    form = field.form
-    assert form is not None
-    # Enums that are integers are of one kind if they have the same cases.
-    if form.enum and not form.mnemonic:
-        return field.kind, form.width, set(form.enum.numbers.values())
-    return field.kind, form.cpp_class, form.width, form.mnemonic
+@dataclass(frozen=True)
+class Uncarried:
+    """Stands for a value that the field cannot hold. Its setter may yet fill it."""
+
+    cause: str
 
 
-def find_shared(spec: Spec, op: Any) -> tuple[dict[int, Any], dict[str, Any]]:
-    """What `op` has for the fields of `spec`, and its discardable attributes."""
+def _read_all(source: Spec, op: Any) -> dict[str, Any]:
+    """The attributes and the properties of `op`."""
+    properties = _read_properties(op) if source.properties else None
+    return (to_dict(properties) if properties else {}) | to_dict(op.attributes)
+
+
+def _list_keywords(enum: EnumDef, attr: Any) -> list[str]:
+    if not isinstance(attr, ir.IntegerAttr):
+        words = re.findall(r'[^<>,|" ]+', str(attr))
+        return words[1 if "." in words[0] else 2 :]
+    number = attr.value % (1 << ir.IntegerType(attr.type).width)
+    return [keyword for keyword, case in enum.cases if case == number][:1] or [
+        keyword
+        for keyword, case in enum.cases
+        if case.bit_count() == 1 and case & number
+    ]
+
+
+def _get_meaning(theirs: Field, mine: Field, attr: Any) -> Any:
+    """What a setter would take for `attr`, whichever way its op stores that."""
+    assert theirs.form is not None and mine.form is not None
+    if mine.form.kind == "class":
+        return attr
+    # An optional property is an array of at most one element.
+    if (
+        theirs.kind == "property"
+        and theirs.form.kind != "class"
+        and isinstance(attr, ir.ArrayAttr)
+    ):
+        if len(attr) == 0:
+            return None
+        attr = attr[0]
+    if theirs.form.enum and mine.form.enum:
+        keywords = _list_keywords(theirs.form.enum, attr)
+        return keywords[0] if len(keywords) == 1 else keywords
+    if isinstance(attr, (ir.IntegerAttr, ir.BoolAttr)):
+        # A setter takes a case for no number, and a number for no case.
+        return [None] if theirs.form.enum else attr.value
+    return True if isinstance(attr, ir.UnitAttr) else attr
+
+
+def _deal(spec: Spec, operands: list[Any], sizes: Any) -> dict[int, Any]:
+    """The operands by field. A list of lists stays flat."""
+    if sizes is None:
+        return _finish.distribute(spec.operands, operands, "operands")
+    rest = iter(operands)
+    parts = {
+        index: list(islice(rest, size))
+        for index, size in zip(spec.operands, sizes, strict=True)
+    }
+    return {
+        index: part[0] if spec.fields[index].arity in ("one", "optional") else part
+        for index, part in parts.items()
+        if part
+    }
+
+
+def _was_derived(builder: Any, op: Any, name: str) -> bool:
+    """Whether `op` has its attribute `name` as its own recipe would derive it."""
+    source: Spec = builder._spec
+    present = to_dict(op.attributes)
+    sizes = present.get("operandSegmentSizes")
+    values = _deal(source, list(op.operands), sizes)
+    values |= {
+        index: present[field.name]
+        for index, field in source.attributes.items()
+        if field.name in present
+    }
+    draft = Draft(
+        source,
+        builder._converters,
+        values,
+        op.location,
+        next(ancestors_of(op), None) is not None and ir.InsertionPoint(op),
+    )
+    for rule in source.rules:
+        if rule.kind == "default" and source.fields[rule.field].name == name:
+            del values[rule.field]
+            with suppress(BuildError):
+                draft.apply([rule])
+            return bool(values.get(rule.field) == present[name])
+    return False
+
+
+def _is_default(source: Spec, op: Any, name: str, attr: Any) -> bool:
+    blank = ir.Operation.create(op.name, ip=False).operation
+    try:
+        return bool(_read_all(source, blank).get(name) == attr)
+    finally:
+        blank.erase()
+
+
+def find_shared(target: Any, op: Any) -> tuple[dict[int, Any], dict[str, Any]]:
+    """What `op` has for the fields of a builder, and its discardable attributes."""
     if not isinstance(op, OPS):
         raise wrong_kind("an op", op)
     op = op.operation
-    source = _find_spec(op.name)
+    builder = _find_builder(op.name)
+    source, spec = builder._spec, target._spec
     theirs = {
         field.name: field for field in (source.attributes | source.properties).values()
     }
-    present = to_dict(op.attributes)
-    properties = _read_properties(op) if source.properties and spec.properties else {}
-    inherent = {}
+    present = _read_all(source, op)
+    values: dict[int, Any] = {}
     for index, field in (spec.attributes | spec.properties).items():
-        holder = properties if field.kind == "property" else present
-        if field.name in holder and _get_kind(field) == _get_kind(
-            theirs.get(field.name, field)
+        other = theirs.get(field.name, field)
+        attr = present.pop(field.name, None)
+        if attr is None:
+            if (
+                other.form
+                and field.form
+                and (other.form.kind, field.form.kind) == ("unit", "bool")
+            ):
+                values[index] = ir.BoolAttr.get(False)
+            continue
+        if (
+            field.is_derived
+            and other.is_derived
+            and _was_derived(builder, op, field.name)
         ):
-            inherent[index] = holder[field.name]
-        present.pop(field.name, None)
+            continue
+        try:
+            meaning = _get_meaning(other, field, attr)
+            value = None if meaning is None else target._converters[index](meaning)
+        except Rejection:
+            cause = f"attrs_of cannot carry the value '{attr}' of '{op.name}'; set this field"
+            value = (
+                None if _is_default(source, op, field.name, attr) else Uncarried(cause)
+            )
+        if value is not None:
+            values[index] = value
     own = {name for name, field in theirs.items() if not field.is_added}
     own |= {field.sizes_name for field in source.fields}
     own |= {"operandSegmentSizes", "resultSegmentSizes"}
-    return inherent, {name: present[name] for name in present.keys() - own}
+    return values, {name: present[name] for name in present.keys() - own}

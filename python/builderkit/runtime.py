@@ -13,6 +13,7 @@ from builderkit import _helpers as _helpers
 from builderkit._bindings import ir
 from builderkit._builder import Builder as Builder
 from builderkit._builder import Given as Given
+from builderkit._errors import BuildError as BuildError
 from builderkit._regions import Blocks as _Blocks
 from builderkit._regions import EntryBlock
 from builderkit._regions import entry_block as entry_block

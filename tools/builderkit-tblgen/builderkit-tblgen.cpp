@@ -95,6 +95,10 @@ static mlir::GenRegistration
     custom("gen-custom-builders",
            "Generate C++ chains for the hand-written builders",
            readAnd(emitCustomBuilders));
+static mlir::GenRegistration
+    enums("gen-enum-table",
+          "Generate the run time's own table of the upstream enums",
+          readAnd(emitEnumTable));
 static mlir::GenRegistration docs("gen-builder-docs",
                                   "Generate a reference of the C++ builders",
                                   readAnd(emitDocs));

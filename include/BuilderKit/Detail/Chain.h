@@ -21,6 +21,22 @@
 
 namespace mlir::builderkit::detail {
 
+template <class Op, class = void>
+inline constexpr bool hasBuilder = false;
+template <class Op>
+inline constexpr bool hasBuilder<Op, std::void_t<SpecOf<Op>>> = true;
+
+// A precompiled builder has its table in a library, which clang warns of.
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wundefined-var-template"
+#endif
+template <class Op>
+inline constexpr const OpInfo *infoOf = &SpecOf<Op>::info;
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
+
 /// Runs the checks that ODS generates for `op`, and no hand-written one.
 using CheckFn = LogicalResult (*)(Operation *op);
 
@@ -33,7 +49,8 @@ void buildOrFold(State *state, SmallVectorImpl<Value> &results);
 void setAll(State &state, const ValuesArg &operands) noexcept;
 void setAll(State &state, const TypesArg &resultTypes) noexcept;
 void setAttribute(State &state, NamedAttribute attr) noexcept;
-void setAttributesOf(State &state, Operation *op) noexcept;
+/// `info` describes `op`, or is null if the caller does not know its class.
+void setAttributesOf(State &state, Operation *op, const OpInfo *info) noexcept;
 void setDiscardable(State &state, StringRef name, Attribute attr) noexcept;
 
 [[noreturn]] void reportUseAfterMove(NoSite) noexcept;
@@ -207,11 +224,20 @@ public:
     return Marked<FieldKind::Attribute>(state);
   }
 
-  /// Sets each attribute and property that `op` has under the same name and of
-  /// the same kind, and the discardable attributes of `op`.
+  /// Carries over the discardable attributes of `op`, and each attribute and
+  /// property that this op has too. If a value cannot be carried, the finisher
+  /// fails unless the chain sets that field.
   auto attrsOf(Operation *op, Site site = here()) && {
     State &state = consume(*this, site);
-    setAttributesOf(state, op);
+    setAttributesOf(state, op, /*info=*/nullptr);
+    return Marked<FieldKind::Attribute>(state);
+  }
+
+  /// The same for an op whose builder tells more about its fields.
+  template <class From, std::enable_if_t<hasBuilder<From>, int> = 0>
+  auto attrsOf(From op, Site site = here()) && {
+    State &state = consume(*this, site);
+    setAttributesOf(state, op.getOperation(), infoOf<From>);
     return Marked<FieldKind::Attribute>(state);
   }
 

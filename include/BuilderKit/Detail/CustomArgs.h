@@ -16,6 +16,7 @@
 #define BUILDERKIT_DETAIL_CUSTOMARGS_H
 
 #include "BuilderKit/Detail/AttrKinds.h"
+#include "llvm/ADT/PointerEmbeddedInt.h"
 
 namespace mlir::builderkit::detail::named {
 
@@ -216,6 +217,69 @@ constexpr unsigned getCost() {
 
 /// Ends the program, since a number does not fit the parameter `name`.
 [[noreturn]] void reportMisfit(State &state, const char *name) noexcept;
+/// The same for a null value in a brace list, which may have been a literal 0.
+[[noreturn]] void reportNullValue(State &state, const char *name) noexcept;
+
+template <class To, class T>
+bool isInRange(T number) {
+  auto converted = static_cast<To>(number);
+  return static_cast<T>(converted) == number &&
+         (converted < To(1)) == (number < T(1));
+}
+
+template <class To, class T>
+using TakesWithoutNarrowing = decltype(To{std::declval<T>()});
+
+/// The bits that a class such as `LLVM::GEPArg` has for an integer.
+template <class Pointer, class Int, int Bits>
+constexpr unsigned
+countBits(const PointerUnion<Pointer, llvm::PointerEmbeddedInt<Int, Bits>> *) {
+  return Bits;
+}
+constexpr unsigned countBits(const void *) { return 64; }
+
+/// Whether the constructor of the class `To` gets all of `number`.
+template <class To, class T>
+bool isKeptBy(T number) {
+  auto holds = [&](auto narrow) {
+    using Narrow = decltype(narrow);
+    return llvm::is_detected<TakesWithoutNarrowing, To, Narrow>::value &&
+           isInRange<Narrow>(number);
+  };
+  return std::apply([&](auto... narrow) { return (holds(narrow) || ...); },
+                    std::tuple<T, int64_t, int32_t, uint32_t, int16_t, uint16_t,
+                               int8_t, uint8_t>()) &&
+         llvm::isIntN(countBits(static_cast<const To *>(nullptr)),
+                      static_cast<int64_t>(number));
+}
+
+/// An element of a brace list of handles. C++ would take a literal 0 for a null
+/// handle, and cut an integer short for a class that takes one.
+template <class E>
+struct Guarded {
+  Guarded() : element(std::in_place) {}
+  template <class T,
+            std::enable_if_t<!isInteger<Bare<T>> && std::is_convertible_v<T, E>,
+                             int> = 0>
+  Guarded(T &&given) : element(static_cast<E>(std::forward<T>(given))) {}
+  template <class T, std::enable_if_t<isInteger<T>, long> = 0>
+  constexpr Guarded([[maybe_unused]] T number) {
+    static_assert(std::is_convertible_v<T, E>,
+                  "this list of bk::custom takes no integers; make a constant, "
+                  "or use bk::op");
+    if constexpr (std::is_convertible_v<T, E>)
+      if (isKeptBy<E>(number))
+        element.emplace(number);
+  }
+
+  /// Empty for an integer that does not fit.
+  std::optional<E> element;
+};
+
+template <class T>
+inline constexpr bool isGuardedList = false;
+template <class E>
+inline constexpr bool isGuardedList<std::initializer_list<Guarded<E>>> = true;
 
 template <class P, class S>
 P pass(State &state, const char *name, S &owned);
@@ -270,10 +334,13 @@ P pass([[maybe_unused]] State &state, [[maybe_unused]] const char *name,
   } else if constexpr (std::is_same_v<S, ArrayAttr> && isList<To>) {
     return owned.getValue();
   } else if constexpr (isInteger<S> && isInteger<To>) {
-    auto number = static_cast<To>(owned);
-    if (static_cast<S>(number) != owned || (number < To(1)) != (owned < S(1)))
+    if (!isInRange<To>(owned))
       reportMisfit(state, name);
-    return number;
+    return static_cast<To>(owned);
+  } else if constexpr (isInteger<S> && std::is_class_v<To>) {
+    if (!isKeptBy<To>(owned))
+      reportMisfit(state, name);
+    return owned;
   } else if constexpr (isText<To>) {
     return To(StringRef(owned));
   } else if constexpr (std::is_convertible_v<S &, To>) {

@@ -74,11 +74,24 @@ struct Braces<Types<Ps...>> {
     return index;
   }
 
+  /// Whether `E` is a handle that converts to no other element of this name.
+  /// Only then can `Guarded` stand for it, and leave the choice of C++ as it
+  /// is.
+  template <class E>
+  static constexpr bool isGuarded =
+      !isList<E> &&
+      (std::is_convertible_v<Value, E> || std::is_base_of_v<Type, E> ||
+       std::is_base_of_v<Attribute, E>) &&
+      !((std::is_convertible_v<E, ElementOf<Ps>> &&
+         !std::is_same_v<E, ElementOf<Ps>>) ||
+        ...);
+
   /// For the elements of the name's `I`th type, unless an earlier has the same.
   template <size_t I, class E = ElementOf<llvm::TypeAtIndex<I, Ps...>>>
-  using At =
-      std::conditional_t<!std::is_same_v<E, NoElement> && findElement<E>() == I,
-                         std::initializer_list<E>, Unused<I + 2>>;
+  using At = std::conditional_t<
+      !std::is_same_v<E, NoElement> && findElement<E>() == I,
+      std::initializer_list<std::conditional_t<isGuarded<E>, Guarded<E>, E>>,
+      Unused<I + 2>>;
   /// For `{}`, which fits any list.
   using Empty =
       std::conditional_t<hasList, std::initializer_list<NoElement>, Unused<0>>;
@@ -283,7 +296,19 @@ auto give(Builder<Scope, Args...> &builder, T &&value, Site site) {
                                       std::initializer_list<NoElement>>) {
     state.slots[Name].data = state.arena.make<List<NoElement>>();
     return Builder<Scope, Args..., Arg<Name, List<NoElement>>>{{state}};
+  } else if constexpr (isGuardedList<Bare<T>>) {
+    using E = Bare<decltype(*value.begin()->element)>;
+    state.slots[Name].data = state.arena.make<List<E>>(collect<E>(
+        state, value.begin(), value.size(), [&](const Guarded<E> &each) {
+          if (!each.element)
+            reportMisfit(state, Scope::bkNames[Name]);
+          return *each.element;
+        }));
+    return Builder<Scope, Args..., Arg<Name, List<E>>>{{state}};
   } else {
+    if constexpr (std::is_same_v<Bare<T>, std::initializer_list<Value>>)
+      if (llvm::is_contained(value, Value()))
+        reportNullValue(state, Scope::bkNames[Name]);
     using S = decltype(own(state, NameTypes(), std::forward<T>(value)));
     state.slots[Name].data =
         state.arena.make<S>(own(state, NameTypes(), std::forward<T>(value)));

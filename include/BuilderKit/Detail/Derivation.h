@@ -35,6 +35,9 @@ public:
     return actual->findExtras()->attributes;
   }
 
+  /// Whether a chain that states all the fields meets the recipe's conditions.
+  bool isAccepted();
+
   /// Derives `fields` from the others, and returns those of them that come out
   /// as the op has them. A field that came out wrong may have affected the
   /// others, so call this again on the result until the set stops shrinking.

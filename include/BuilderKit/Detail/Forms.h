@@ -36,6 +36,8 @@ struct EnumDef {
   std::vector<Case> cases;
   /// The IR before and after the keyword; empty if an integer holds the enum.
   std::string prefix, suffix;
+  /// The C++ class of that attribute; empty likewise.
+  std::string attrClass;
 };
 
 /// The plain value from which an attribute can be made.

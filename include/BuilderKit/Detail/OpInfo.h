@@ -28,14 +28,17 @@ enum FieldFlag : uint8_t {
   Needed = 1 << 0,
   /// The finisher works the field out when it has no value.
   Derived = 1 << 1,
-  /// The op's inference, a type trait or a `Body` step fixes the field. `from`
-  /// works it out again when an operand's type, an attribute or a property
-  /// changes, without comparing it with the source's value.
+  /// The op's inference, a type trait or a `Body` step gives the field, so it
+  /// may follow from any operand's type, attribute or property.
   Inferred = 1 << 2,
   /// The field is an attribute that a recipe adds to those of ODS.
   Added = 1 << 3,
   /// The block arguments of this region follow from what an earlier one holds.
   FollowsRegions = 1 << 4,
+  /// A recipe or a trait tells the block arguments of this region.
+  KnowsArguments = 1 << 5,
+  /// A copy can work the field out, but a new chain cannot.
+  Renewed = 1 << 6,
 };
 
 /// Stands for a field in a mask. In an op with very many fields some share a
@@ -55,6 +58,13 @@ struct FieldInfo {
   bool (*accepts)(Attribute) = nullptr;
   /// For a nested list, the attribute that holds the sizes of its groups.
   const char *sizesName = nullptr;
+  /// For an enum, the number and the keyword of each case, as in "0:eq;1:ne;".
+  /// A bar comes first if the cases are bits.
+  const char *cases = nullptr;
+  /// Makes the dialect's attribute for a case, if there is such a class.
+  Attribute (*wrapCase)(MLIRContext *, uint64_t) = nullptr;
+  /// For an array, the list for each of whose elements it has an entry.
+  int32_t parallelTo = -1;
 };
 
 enum OpFlag : uint16_t {

@@ -41,8 +41,10 @@ struct RegionSource {
   bool isWaiting = false, lacksArguments = false;
   /// Whether the finisher has added a terminator that nobody asked for.
   bool hasGuessedTerminator = false;
-  /// How many block arguments the callback names.
+  /// How many block arguments the callback names, and whether it also takes
+  /// those that follow.
   unsigned numNamed = 0;
+  bool takesRest = false;
   /// The blocks that were given, and later the region of the new op.
   Region *region;
   void *callable = nullptr;
@@ -191,6 +193,8 @@ void setCallback(State &state, RegionSource &source, Fn &&callback) {
     };
   } else {
     source.numNamed = Traits::countNamed();
+    source.takesRest = Traits::template takes<ValueRange>(
+        std::make_index_sequence<Traits::countNamed()>());
     source.invoke = [](State &state, void *fn, Block &block) {
       return runAndYield(state, [&] {
         return Traits::call(*static_cast<Stored *>(fn), state, block,

@@ -45,6 +45,10 @@ struct Extras {
   /// The result fields that keep their encodings and memory spaces, as a mask
   /// of `getFieldBit`.
   uint32_t keepsAnnotations = 0;
+  /// The source, if it has regions. Any other need not live until the finisher.
+  Operation *source = nullptr;
+  /// The fields that the copy keeps although they may no longer fit.
+  SmallVector<unsigned, 0> kept;
   /// For `replace`. The rewriter is null once the op is replaced.
   RewriterBase *rewriter = nullptr;
   Operation *replaced = nullptr;
@@ -116,6 +120,10 @@ public:
   ErrorSink errors;
   /// Where the chain began.
   SourceSite site;
+  /// Whether it began with the fields of an op.
+  bool isCopy = false;
+  /// Whether the finisher is going to run the op's verifier.
+  bool willVerify = false;
 
 private:
   State(OpBuilder &builder, Location loc, const OpInfo &info, size_t size);
@@ -127,11 +135,11 @@ private:
   bool review() noexcept;
   void setAbsent(unsigned field) noexcept;
 
+  bool hasRewriter = false;
   const OpInfo &info;
   const void *name = nullptr;
   Extras *extras = nullptr;
   void *properties = nullptr;
-  bool hasRewriter = false;
 };
 
 /// Ends the program with the chain's failure, the op's location and, if they

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "GeneralSetters.h"
 #include "BuilderKit/Detail/Chain.h"
-#include "ErrorCapture.h"
 #include "Fields.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -32,8 +32,8 @@ void builderkit::detail::setAll(State &state,
   setAllOf(state, resultTypes, "resultTypes");
 }
 
-static std::optional<unsigned> findInherent(const OpInfo &info,
-                                            StringRef name) {
+std::optional<unsigned> builderkit::detail::findInherent(const OpInfo &info,
+                                                         StringRef name) {
   for (unsigned field = 0; field != info.numFields; ++field) {
     const FieldInfo &what = info.fields[field];
     if ((what.kind == FieldKind::Attribute ||
@@ -59,9 +59,8 @@ static bool isSegmentSizes(const OpInfo &info, StringRef name) {
                       });
 }
 
-/// Sets a field from an attribute, unless its own setter was called. A property
-/// keeps the attribute until `convertProperties`.
-static void setInherent(State &state, unsigned field, Attribute attr) {
+void builderkit::detail::setInherent(State &state, unsigned field,
+                                     Attribute attr) {
   if (state.slots[field].origin == Origin::Named)
     return;
   const FieldInfo &what = state.getInfo().fields[field];
@@ -87,75 +86,6 @@ void builderkit::detail::setAttribute(State &state,
     setInherent(state, *field, attr.getValue());
   else if (!isSegmentSizes(info, attr.getName()))
     setLoose(state, attr.getName(), attr.getValue());
-}
-
-/// Whether `attr` meets the constraint of the op `owner` on its attribute
-/// `name`.
-static bool meetsConstraint(OperationName owner, StringAttr name,
-                            Attribute attr) {
-  NamedAttrList attrs;
-  attrs.append(name, attr);
-  return !captureError(name.getContext(), [&] {
-    return owner.verifyInherentAttrs(
-        attrs, [&] { return emitError(UnknownLoc::get(name.getContext())); });
-  });
-}
-
-/// Whether an inherent attribute of the op `source` is of the kind that a field
-/// holds. The class does not tell that for integers: they have several types,
-/// and many enums are integers too. Those count as one kind if they have the
-/// same cases.
-static bool isOfKind(State &state, const FieldInfo &what, OperationName source,
-                     NamedAttribute attr) {
-  if (!what.accepts(attr.getValue()))
-    return false;
-  auto integer = dyn_cast<IntegerAttr>(attr.getValue());
-  if (!integer || isa<BoolAttr>(integer) || source == state.getName())
-    return true;
-  auto make = [&](uint64_t number) {
-    return IntegerAttr::get(
-        integer.getType(),
-        APInt(64, number).zextOrTrunc(integer.getValue().getBitWidth()));
-  };
-  if (what.accepts(make(INT32_MAX)))
-    return meetsConstraint(state.getName(), attr.getName(), integer) ||
-           meetsConstraint(state.getName(), attr.getName(), make(1));
-  constexpr uint64_t numProbes = 64;
-  return llvm::all_of(llvm::seq(numProbes), [&](uint64_t number) {
-    return what.accepts(make(number)) ==
-           meetsConstraint(source, attr.getName(), make(number));
-  });
-}
-
-void builderkit::detail::setAttributesOf(State &state, Operation *op) noexcept {
-  const OpInfo &info = state.getInfo();
-  state.errors.requestReview();
-  if (!op)
-    state.errors.fail("attrsOf: the op is null");
-  if (!op || !state.expectRegistered())
-    return;
-  auto copyInherent = [&](NamedAttribute attr, FieldKind kind) {
-    std::optional<unsigned> field = findInherent(info, attr.getName());
-    if (field && info.fields[*field].kind == kind &&
-        (kind == FieldKind::Property ||
-         isOfKind(state, info.fields[*field], op->getName(), attr)))
-      setInherent(state, *field, attr.getValue());
-  };
-  if (auto all =
-          dyn_cast_if_present<DictionaryAttr>(op->getPropertiesAsAttribute()))
-    for (NamedAttribute attr : all)
-      copyInherent(attr,
-                   !op->isRegistered() || op->getInherentAttr(attr.getName())
-                       ? FieldKind::Attribute
-                       : FieldKind::Property);
-  // A dialect without properties keeps its inherent attributes among these.
-  for (NamedAttribute attr : op->getRawDictionaryAttrs()) {
-    if (findInherent(info, attr.getName()) ||
-        llvm::is_contained(op->getName().getAttributeNames(), attr.getName()))
-      copyInherent(attr, FieldKind::Attribute);
-    else
-      setAttribute(state, attr);
-  }
 }
 
 void builderkit::detail::setDiscardable(State &state, StringRef name,

@@ -240,7 +240,9 @@ bool State::review() noexcept {
        ++field) {
     const Slot &slot = slots[field];
     uint8_t flags = info.fields[field].flags;
-    bool isDerived = (flags & Derived) && slot.origin != Origin::Copied;
+    bool isDerived =
+        ((flags & Derived) && slot.origin != Origin::Copied) ||
+        ((flags & Renewed) && isCopy && slot.origin == Origin::None);
     if (slot.content == Content::Invalid)
       errors.fail(field, static_cast<const char *>(slot.data));
     else if (slot.content == Content::Empty && (flags & Needed) && !isDerived)

@@ -27,6 +27,12 @@ void named::reportMisfit(State &state, const char *name) noexcept {
   reportFailure(state);
 }
 
+void named::reportNullValue(State &state, const char *name) noexcept {
+  state.errors.fail(Twine("parameter '") + name +
+                    "': an element is null; a 0 is no constant here");
+  reportFailure(state);
+}
+
 /// Runs `make`, which gives the op or the values that it has folded to.
 template <class Make>
 static auto finish(State &state, Make make) {

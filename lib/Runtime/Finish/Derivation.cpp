@@ -14,7 +14,6 @@
 #include "../Rules/Rules.h"
 #include "BuilderKit/Builder.h"
 #include "RegionFiller.h"
-#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/OwningOpRef.h"
 
 using namespace mlir;
@@ -35,37 +34,11 @@ bool Derivation::hasResult(const llvm::SmallBitVector &fields) const {
                       [&](unsigned field) { return fields[field]; });
 }
 
-/// `OperationEquivalence` would let the operands of a commutative op swap.
-static bool isSame(Region &lhs, Region &rhs) {
-  if (!lhs.hasOneBlock() || !rhs.hasOneBlock() ||
-      lhs.getArgumentTypes() != rhs.getArgumentTypes())
-    return lhs.empty() && rhs.empty();
-  IRMapping same;
-  same.map(lhs.getArguments(), rhs.getArguments());
-  return std::equal(
-      lhs.op_begin(), lhs.op_end(), rhs.op_begin(), rhs.op_end(),
-      [&](Operation &a, Operation &b) {
-        same.map(a.getResults(), b.getResults());
-        auto operands = llvm::map_range(
-            a.getOperands(), [&](Value x) { return same.lookupOrDefault(x); });
-        return a.getName() == b.getName() && a.getNumRegions() == 0 &&
-               a.getResultTypes() == b.getResultTypes() &&
-               a.getPropertiesAsAttribute() == b.getPropertiesAsAttribute() &&
-               a.getRawDictionaryAttrs() == b.getRawDictionaryAttrs() &&
-               llvm::equal(operands, b.getOperands());
-      });
-}
-
 bool Derivation::givesSame(State &state, unsigned field) {
   const FieldInfo &what = info.fields[field];
-  if (what.kind != FieldKind::Region)
-    return holdSame(what, state.slots[field], actual->slots[field]);
-  if (info.numRegions != 1 || what.arity != Arity::One)
-    return false;
-  OwningOpRef<Operation *> copy = op->cloneWithoutRegions();
-  OpBuilder::InsertionGuard guard(state.getBuilder());
-  return RegionFiller(state).open(*copy, /*hasResults=*/true) &&
-         isSame(op->getRegion(0), copy.get()->getRegion(0));
+  return what.kind == FieldKind::Region
+             ? hasRecipesBody(state, op)
+             : holdSame(what, state.slots[field], actual->slots[field]);
 }
 
 /// Runs the rules as for a chain, which has callbacks where the op has blocks.
@@ -79,6 +52,11 @@ static bool applyRulesWithoutBlocks(State &state) {
   for (auto [source, region] : hidden)
     source->region = region;
   return isSound;
+}
+
+bool Derivation::isAccepted() {
+  Rehearsal rehearsal(*actual, Rehearsal::OfChain);
+  return applyRulesWithoutBlocks(rehearsal.getState());
 }
 
 llvm::SmallBitVector Derivation::derive(llvm::SmallBitVector fields) {

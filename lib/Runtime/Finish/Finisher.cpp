@@ -11,34 +11,17 @@
 #include "../Rules/Rules.h"
 #include "BuilderKit/Builder.h"
 #include "Driver.h"
+#include "KeptFields.h"
 #include "OlderOps.h"
 #include "OpCreation.h"
 #include "RegionFiller.h"
 #include "Replacing.h"
+#include "StaleFields.h"
 #include "Verifier.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
-
-State *builderkit::detail::startReplacing(RewriterBase &rewriter,
-                                          Operation *old, const OpInfo &info,
-                                          SourceSite site) noexcept {
-  if (!old)
-    reportNullOp(info, "replace", site);
-  State *state = State::acquire(rewriter, old->getLoc(), info);
-  state->site = site;
-  Extras &extras = state->getExtras();
-  extras.rewriter = &rewriter;
-  extras.replaced = old;
-  extras.callerPoint = rewriter.saveInsertionPoint();
-  // Ops that the setters' arguments create belong before the new op.
-  if (old->getBlock())
-    rewriter.setInsertionPoint(old);
-  else
-    state->errors.fail("the op to replace is in no block");
-  return state;
-}
 
 namespace {
 
@@ -127,8 +110,9 @@ private:
 bool Finisher::settleInputs() {
   if (!state.expectRegistered() || !state.check())
     return false;
-  if (Extras *extras = state.findExtras(); extras && extras->original)
-    forgetStaleFields(state);
+  state.willVerify = check;
+  if (state.isCopy && !forgetStaleFields(state))
+    return false;
   if (!applyRules(state) || ((state.getInfo().flags & EqualOperandLists) &&
                              !haveEqualLists(state, FieldKind::Operand)))
     return false;
@@ -141,13 +125,12 @@ bool Finisher::settleInputs() {
 
 /// Creates `op` at the insertion point, and tells no listener.
 bool Finisher::create() {
-  Extras *extras = state.findExtras();
   Operation *created =
       isUntyped ? createUntyped(state, check) : createOp(state, check);
   if (!created)
     return false;
   op = created;
-  if (extras && extras->original)
+  if (state.isCopy)
     removeAddedDefaults(state, op);
   if (Block *block = builder.getInsertionBlock())
     block->getOperations().insert(builder.getInsertionPoint(), op);
@@ -195,7 +178,7 @@ bool Finisher::make() {
   }
   if (!isAnnounced)
     builder.setListener(listener);
-  return true;
+  return !state.isCopy || checkKeptFields(state, op);
 }
 
 void Finisher::announce(bool withOp) {

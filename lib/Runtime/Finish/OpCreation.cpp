@@ -100,6 +100,13 @@ static bool fillOperationState(State &state, OperationState &native) {
   return true;
 }
 
+bool builderkit::detail::inferMissingResults(State &state) {
+  if (!state.getInfo().infer || !lacksResults(state))
+    return true;
+  OperationState scratch(state.getLoc(), state.getName());
+  return addInputsAndInfer(state, scratch);
+}
+
 Operation *builderkit::detail::createOp(State &state, bool mayFail) {
   // `create<>` cannot be called off, so whatever may fail is tried before.
   const OpInfo &info = state.getInfo();

@@ -79,6 +79,9 @@ addSuccessorsAndRegions(State &state, const OpInfo &info,
   }
 }
 
+/// Runs the op's inference, if it has one and any result type is missing.
+bool inferMissingResults(State &state);
+
 /// Creates the op, outside any block, once the rules have run. After a failure
 /// it ends the program, or if `mayFail` is set, returns null.
 Operation *createOp(State &state, bool mayFail);

@@ -10,6 +10,7 @@
 #include "../Chain/RegionSources.h"
 #include "../Rules/Rehearsal.h"
 #include "mlir/IR/IRMapping.h"
+#include "mlir/IR/OwningOpRef.h"
 #include "mlir/IR/PatternMatch.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -107,11 +108,19 @@ bool RegionFiller::addArguments(RegionSource &source, unsigned field,
   if (!state.errors.checkRejection(field) || !state.check())
     return false;
   ArrayRef<Type> types = source.statedTypes.value_or(plan.arguments);
-  if (source.numNamed > types.size())
-    return state.errors.fail(field, "its callback names " +
-                                        Twine(source.numNamed) +
-                                        " block arguments, but the block has " +
-                                        Twine(types.size()));
+  bool namesTooFew =
+      source.numNamed && source.numNamed < types.size() && !source.takesRest;
+  if (LLVM_UNLIKELY(namesTooFew || source.numNamed > types.size()))
+    return state.errors.fail(
+        field,
+        llvm::formatv(
+            "its callback names {0} block arguments, but the block has {1}: "
+            "({2}){3}",
+            source.numNamed, types.size(),
+            llvm::make_range(types.begin(), types.end()),
+            namesTooFew
+                ? "; name them all, or end with a ValueRange for the rest"
+                : ""));
   for (Type type : types) {
     if (!type)
       return state.errors.fail(field, "the type of a block argument is null");
@@ -311,4 +320,34 @@ Region *RegionFiller::giveBack(OpBuilder::Listener *listener) {
       if (Region *from = older.lookup(&block))
         mover.moveBlockBefore(&block, last = from, from->end());
   return last;
+}
+
+/// `OperationEquivalence` would let the operands of a commutative op swap.
+static bool isSame(Region &lhs, Region &rhs) {
+  if (!lhs.hasOneBlock() || !rhs.hasOneBlock() ||
+      lhs.getArgumentTypes() != rhs.getArgumentTypes())
+    return lhs.empty() && rhs.empty();
+  IRMapping same;
+  same.map(lhs.getArguments(), rhs.getArguments());
+  return std::equal(
+      lhs.op_begin(), lhs.op_end(), rhs.op_begin(), rhs.op_end(),
+      [&](Operation &a, Operation &b) {
+        same.map(a.getResults(), b.getResults());
+        auto operands = llvm::map_range(
+            a.getOperands(), [&](Value x) { return same.lookupOrDefault(x); });
+        return a.getName() == b.getName() && a.getNumRegions() == 0 &&
+               a.getResultTypes() == b.getResultTypes() &&
+               a.getPropertiesAsAttribute() == b.getPropertiesAsAttribute() &&
+               a.getRawDictionaryAttrs() == b.getRawDictionaryAttrs() &&
+               llvm::equal(operands, b.getOperands());
+      });
+}
+
+bool builderkit::detail::hasRecipesBody(State &state, Operation *op) {
+  if (op->getNumRegions() != 1 || state.getInfo().numRegions != 1)
+    return false;
+  OwningOpRef<Operation *> copy = op->cloneWithoutRegions();
+  OpBuilder::InsertionGuard guard(state.getBuilder());
+  return RegionFiller(state).open(*copy, /*hasResults=*/true) &&
+         isSame(op->getRegion(0), copy.get()->getRegion(0));
 }

@@ -16,6 +16,10 @@ namespace mlir::builderkit::detail {
 /// Tells `listener` of a new op, and then of all that is in it.
 void announceNew(Operation *op, OpBuilder::Listener &listener);
 
+/// Whether the only region of `op` holds just what the recipe would put there.
+/// `state` is a rehearsal in which the rules have given that region its source.
+bool hasRecipesBody(State &state, Operation *op);
+
 /// Gives the regions of a new op their blocks.
 ///
 /// A listener must hear of an op before the user's callbacks run, but not

@@ -219,6 +219,22 @@ LogicalResult Verifier::verifyOp(Operation *op) {
   return name ? name->verifyRegionInvariants(op) : success();
 }
 
+std::optional<std::string>
+builderkit::detail::findOwnComplaint(State &state, Operation *op,
+                                     bool withRegions) {
+  uint16_t flags = state.getInfo().flags;
+  if (((flags & VerifiesParent) && !op->getParentOp()) ||
+      ((flags & VerifiesAncestors) && !isSettled(op)))
+    return std::nullopt;
+  AsLastOp asLast(
+      op->getBlock() && op->hasTrait<OpTrait::IsTerminator>() ? op : nullptr);
+  return captureError(op->getContext(), [&] {
+    return success(
+        succeeded(op->getName().verifyInvariants(op)) &&
+        (!withRegions || succeeded(op->getName().verifyRegionInvariants(op))));
+  });
+}
+
 /// A handler that puts the name of `op` before this thread's errors, unless
 /// they start with that of an op.
 static auto makeNamer(Operation *op) {

@@ -22,6 +22,11 @@ bool checkConstraintsEarly(State &state, Operation *op, bool hasResults,
 /// Checks that the definitions of the op's operands dominate it.
 bool checkOperandsDominate(State &state, Operation *op);
 
+/// What the op's own verifier has against `op`, apart from the ops in it. Gives
+/// nothing if that needs surroundings which do not exist yet.
+std::optional<std::string> findOwnComplaint(State &state, Operation *op,
+                                            bool withRegions);
+
 /// Verifies `op` where it stands, as far as its surroundings exist. On failure,
 /// either the state has a cause or MLIR has emitted a diagnostic.
 ///

@@ -86,7 +86,8 @@ recipes::Types recipes::indexTypes(RecipeContext &state, size_t count) {
 TypeRange recipes::yieldedTypes(Region &region) {
   for (Block &block : llvm::reverse(region))
     if (Operation *terminator = builderkit::detail::findTerminator(block);
-        terminator && terminator->getNumSuccessors() == 0)
+        terminator && terminator->getNumSuccessors() == 0 &&
+        terminator->getNumOperands() != 0)
       return ValueRange(terminator->getOperands());
   return {};
 }
@@ -100,6 +101,13 @@ ArrayRef<Type> recipes::resultsOf(RecipeContext &state, Type type) {
   return {};
 }
 
+bool recipes::fitsCallee(RecipeContext &state, SymbolRefAttr callee,
+                         ValueRange operands, bool hasResults) {
+  auto function = dyn_cast_if_present<FunctionType>(
+      hasResults ? Type() : state.findCalleeType(callee));
+  return !function || llvm::equal(operands.getTypes(), function.getInputs());
+}
+
 AffineMap recipes::identityFor(RecipeContext &state, Type type) {
   return AffineMap::getMultiDimIdentityMap(rankOf(state, type),
                                            state.getContext());
@@ -107,9 +115,9 @@ AffineMap recipes::identityFor(RecipeContext &state, Type type) {
 
 /// Calls `make` for `type`, or for its element type and then makes a splat.
 static TypedAttr makeOrSplat(RecipeContext &state, Type type,
-                             function_ref<TypedAttr(Type)> make) {
+                             function_ref<Attribute(Type)> make) {
   if (!isa_and_present<VectorType, RankedTensorType, UnrankedTensorType>(type))
-    return make(type);
+    return cast_if_present<TypedAttr>(make(type));
   auto shaped = cast<ShapedType>(type);
   if (!shaped.hasStaticShape())
     return state.reject(
@@ -118,34 +126,37 @@ static TypedAttr makeOrSplat(RecipeContext &state, Type type,
   return element ? DenseElementsAttr::get(shaped, element) : TypedAttr();
 }
 
-/// A cast to an interface needs an attribute that is not null.
-template <class AttrT>
-static TypedAttr asTyped(AttrT attr) {
-  return attr ? TypedAttr(attr) : TypedAttr();
-}
-
 TypedAttr recipes::integerOrSplat(RecipeContext &state, Type type,
                                   const Integer &value) {
-  return makeOrSplat(state, type, [&](Type scalar) {
-    return asTyped(value.toAttr(state, scalar));
-  });
+  return makeOrSplat(state, type,
+                     [&](Type scalar) { return value.toAttr(state, scalar); });
 }
 
 TypedAttr recipes::floatOrSplat(RecipeContext &state, Type type,
                                 const Floating &value) {
-  return makeOrSplat(state, type, [&](Type scalar) {
-    return asTyped(value.toAttr(state, scalar));
-  });
+  return makeOrSplat(state, type,
+                     [&](Type scalar) { return value.toAttr(state, scalar); });
+}
+
+static TypedAttr zeroOfScalar(RecipeContext &state, Type type) {
+  if (isa_and_present<IntegerType, IndexType>(type))
+    return IntegerAttr::get(type, 0);
+  if (isa_and_present<FloatType>(type))
+    if (auto zero = FloatAttr::get(type, 0.0); zero.getValue().isZero())
+      return zero;
+  return state.reject(llvm::formatv("'{0}' has no zero", type));
 }
 
 TypedAttr recipes::zeroOf(RecipeContext &state, Type type) {
-  return makeOrSplat(state, type, [&](Type scalar) -> TypedAttr {
-    if (isa_and_present<IntegerType, IndexType>(scalar))
-      return IntegerAttr::get(scalar, 0);
-    if (isa_and_present<FloatType>(scalar))
-      if (auto zero = FloatAttr::get(scalar, 0.0); zero.getValue().isZero())
-        return zero;
-    return state.reject(llvm::formatv("'{0}' has no zero", scalar));
+  // A complex number is a pair, which has no type outside of a splat.
+  bool isSplat = isa_and_present<ShapedType>(type);
+  return makeOrSplat(state, type, [&](Type element) -> Attribute {
+    auto complex = dyn_cast_if_present<ComplexType>(element);
+    if (!complex || !isSplat)
+      return zeroOfScalar(state, element);
+    Attribute part = zeroOfScalar(state, complex.getElementType());
+    return part ? ArrayAttr::get(state.getContext(), {part, part})
+                : Attribute();
   });
 }
 

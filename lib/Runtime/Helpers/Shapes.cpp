@@ -348,3 +348,37 @@ Type helpers::withoutDims(RecipeContext &state, Type type,
   }
   return selectDims(state, shaped, kept);
 }
+
+/// The strides of a strided buffer; none for any other type.
+static SmallVector<int64_t> findStrides(Type type) {
+  auto buffer = dyn_cast<MemRefType>(type);
+  return buffer && hasStridedLayout(buffer) ? getLayout(buffer).first
+                                            : SmallVector<int64_t>();
+}
+
+std::optional<SmallVector<int64_t>>
+helpers::droppedDims(Value source, ArrayRef<int64_t> sizes,
+                     ArrayRef<int64_t> steps, Type result) {
+  if (!isa_and_present<RankedTensorType, MemRefType>(result))
+    return std::nullopt;
+  ArrayRef<int64_t> kept = cast<ShapedType>(result).getShape();
+  SmallVector<int64_t> strides = findStrides(source.getType()),
+                       keptStrides = findStrides(result);
+  bool hasStrides = strides.size() == sizes.size() &&
+                    steps.size() == sizes.size() && !keptStrides.empty();
+  SmallVector<int64_t> dropped;
+  // Dimensions are matched from the back, while any are left to drop.
+  for (size_t dim = sizes.size(), left = kept.size(); dim-- > left;) {
+    if (sizes[dim] != 1 && left == 0)
+      return std::nullopt;
+    bool matches = left != 0 && kept[left - 1] == 1 &&
+                   (!hasStrides || combineSizes(strides[dim], steps[dim],
+                                                llvm::checkedMul<int64_t>) ==
+                                       keptStrides[left - 1]);
+    if (sizes[dim] != 1 || matches)
+      --left;
+    else
+      dropped.insert(dropped.begin(), static_cast<int64_t>(dim));
+  }
+  return dropped.empty() ? std::nullopt : std::optional(dropped);
+}

@@ -34,11 +34,14 @@ Rehearsal::Rehearsal(State &chain, Fields fields)
       state(State::acquire(builder, chain.getLoc(), chain.getInfo())) {
   builder.setInsertionPointToEnd(&scratch);
   state->setName(chain.getName());
+  state->isCopy = chain.isCopy;
   Extras &extras = state->getExtras();
   extras.rehearsed = &chain;
   Extras *real = chain.findExtras();
   std::copy_n(fields == OfSource ? real->original : &chain.slots[0],
               chain.getInfo().numFields, &state->slots[0]);
+  if (real)
+    extras.attributes = real->attributes;
   if (real && fields == OfSource) {
     state->borrowProperties(real->originalProperties);
   } else if (real) {

@@ -10,6 +10,7 @@
 
 #include "../Chain/ErrorCapture.h"
 #include "../Chain/Fields.h"
+#include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -17,6 +18,20 @@ using namespace mlir::builderkit::detail;
 
 void builderkit::detail::makeConstants(State &state, unsigned field,
                                        function_ref<Value(int64_t)> make) {
+  OpBuilder &builder = state.getBuilder();
+  OpBuilder::InsertionGuard guard(builder);
+  Block *block = builder.getInsertionBlock();
+  // A mask holds one op, and nothing beside it.
+  if (Operation *parent = block ? block->getParentOp() : nullptr;
+      parent && parent->hasTrait<vector::MaskingOpInterface::Trait>()) {
+    block = parent->getBlock();
+    builder.setInsertionPoint(parent);
+  }
+  if (!block) {
+    state.errors.fail(field, "an integer becomes a constant, but there is no "
+                             "insertion point for that; give a Value");
+    return;
+  }
   // A rehearsal shares the list with its chain, so this fills a copy.
   SmallVector<Value, 4> values;
   for (auto [value, number] : state.slots.getList<PendingOperand>(field))

@@ -176,10 +176,6 @@ void tblgen::emitBuilderClass(const Op &op, llvm::raw_ostream &os) {
                              : getCondition(op, requirement));
 
   emitComment("Builds `" + op.name + "`. " + op.summary, 0, os);
-  if (op.lacksRecipe)
-    emitComment("This op's own builders may do more than store these fields. "
-                "`bk::custom::op` calls them.",
-                0, os);
   os << formatv(R"(template <class Op{1}>
 struct [[nodiscard]] {0}Builder : bkd::Chain<{0}Builder, Op{2}> {{
   using Completeness = ::std::bool_constant<{3}>;

@@ -32,6 +32,7 @@ public:
   void emit();
 
 private:
+  void emitOptionalMembers(unsigned index);
   void emitFields();
   void emitRule(const Rule &rule);
   void emitRules(StringRef function, Stage stage);
@@ -39,6 +40,10 @@ private:
   void emitInfo();
 
   std::string name(unsigned field) const { return getFieldConstant(op, field); }
+  bool isRenewed(unsigned field) const {
+    return llvm::any_of(
+        op.rules, [&](const Rule &rule) { return Op::renews(rule, field); });
+  }
   /// A call of a function of Detail/Definition.h.
   std::string call(StringRef function, ArrayRef<unsigned> fields) const {
     std::string text = ("bkd::" + function + "(state").str();
@@ -105,11 +110,44 @@ static StringRef spellInCpp(Arity kind) {
   llvm_unreachable("unknown kind");
 }
 
+/// Writes the later members of a `FieldInfo`, up to the last that has a value.
+void DefinitionEmitter::emitOptionalMembers(unsigned index) {
+  const Field &field = op.fields[index];
+  const EnumDef *def =
+      field.kind == FieldKind::Input ? nullptr : field.form.enumDef.get();
+  std::vector<std::string> sources;
+  for (unsigned source : op.getSources(index))
+    sources.push_back("bkd::getFieldBit(" + name(source) + ")");
+  struct Member {
+    StringRef name, fallback;
+    std::string value;
+  };
+  std::vector<Member> members = {
+      {"sources", "0", llvm::join(sources, " | ")},
+      {"accepts", "nullptr",
+       field.kind == FieldKind::Attribute
+           ? "bkd::isA<" + field.form.storage + ">"
+           : ""},
+      {"sizesName", "nullptr",
+       field.sizesName.empty() ? "" : quote(field.sizesName)},
+      {"cases", "nullptr", def ? quoteCases(*def) : ""},
+      {"wrapCase", "nullptr",
+       def && !def->attrClass.empty()
+           ? "bkd::wrapCase<" + def->attrClass + ", " + def->cppType + ">"
+           : ""},
+      {"parallelTo", "", field.parallelTo ? name(*field.parallelTo) : ""}};
+  while (!members.empty() && members.back().value.empty())
+    members.pop_back();
+  for (const Member &member : members)
+    os << ",\n       /*" << member.name << "=*/"
+       << (member.value.empty() ? member.fallback : member.value);
+}
+
 void DefinitionEmitter::emitFields() {
   if (op.fields.empty())
     return;
   if (!op.rules.empty() || !op.setters.empty() || hasProperties(op) ||
-      !op.getFields(FieldKind::Region).empty()) {
+      op.hasInherentAttributes() || !op.getFields(FieldKind::Region).empty()) {
     os << "  enum : unsigned { ";
     llvm::interleaveComma(llvm::seq<unsigned>(0, op.fields.size()), os,
                           [&](unsigned field) { os << name(field); });
@@ -122,19 +160,11 @@ void DefinitionEmitter::emitFields() {
        << joinFlags({{!field.isOptional, "Needed"},
                      {field.isDerived, "Derived"},
                      {field.isInferred, "Inferred"},
+                     {isRenewed(index), "Renewed"},
                      {field.isAdded, "Added"},
+                     {field.region.arguments.has_value(), "KnowsArguments"},
                      {op.argumentsFollowRegions(field), "FollowsRegions"}});
-    std::vector<std::string> sources;
-    for (unsigned source : op.getSources(index))
-      sources.push_back("bkd::getFieldBit(" + name(source) + ")");
-    if (!sources.empty())
-      os << ",\n       /*sources=*/" << llvm::join(sources, " | ");
-    else if (field.kind == FieldKind::Attribute || !field.sizesName.empty())
-      os << ", /*sources=*/0";
-    if (field.kind == FieldKind::Attribute)
-      os << ", bkd::isA<" << field.form.storage << ">";
-    if (!field.sizesName.empty())
-      os << ", nullptr, " << quote(field.sizesName);
+    emitOptionalMembers(index);
     os << "},\n";
   }
   os << "  };\n";
@@ -153,6 +183,10 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
         readsInputs = op.fields[field].kind != FieldKind::Region;
       }
     conditions = {call("wantsDefault", field)};
+    statement = getAssignment(field, rule.hook);
+    break;
+  case Rule::Renew:
+    conditions = {call("wantsRenewal", field)};
     statement = getAssignment(field, rule.hook);
     break;
   case Rule::MixedDefault: {
@@ -190,8 +224,11 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
     conditions = {call("wantsReadBack", field)};
     statement = getAssignment(field, rule.hook);
     break;
+  case Rule::RequireToVerify:
+    conditions = {"state.willVerify"};
+    [[fallthrough]];
   case Rule::Require:
-    conditions = {"state.errors.isSound()"};
+    conditions.emplace_back("state.errors.isSound()");
     statement = "state.errors.fail(" + quote(rule.text) + ");";
     break;
   case Rule::DropCache:
@@ -207,7 +244,7 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
       conditions.push_back("state.slots.has(" + name(source) + ")");
   }
   llvm::append_range(conditions, getGuards(op, rule.hook));
-  if (rule.kind == Rule::Require)
+  if (rule.kind == Rule::Require || rule.kind == Rule::RequireToVerify)
     conditions.push_back("!(" + expand(op, rule.hook) + ")");
   os << "    if (" << llvm::join(conditions, " && ") << ")\n      " << statement
      << "\n";

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "../Descriptions.h"
 #include "../Emitters.h"
 #include "../Names.h"
 #include "Syntax.h"
@@ -15,6 +16,16 @@ using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 using llvm::formatv;
 
+/// Makes each start of a chain a compile error that says `message`.
+static void emitRefusal(StringRef message, llvm::raw_ostream &os) {
+  os << formatv(R"(  using IsNoBuilder = void;
+  template <class Op> static auto explain() {{
+    static_assert(never<Op>, {0});
+  }
+)",
+                quote(message));
+}
+
 static void emitRegistration(const Op &op, llvm::raw_ostream &os) {
   std::string states;
   for (const Field &field : op.fields)
@@ -23,23 +34,22 @@ static void emitRegistration(const Op &op, llvm::raw_ostream &os) {
   os << formatv(R"(template <> struct Generated<{0}> {{
   using Spec = ::{1}::{2}Spec<{0}>;
   using Start = ::{1}::{2}Builder<{0}{3}>;
-};
 )",
                 getQualifiedClass(op), getGeneratedNamespace(op), op.className,
                 states);
+  if (op.lacksRecipe)
+    emitRefusal(op.name + ": " + describeMissingRecipe(op, "use bk::custom"),
+                os);
+  os << "};\n";
 }
 
 /// The class gets the builder of the op to use in its place, so that the
 /// setters that follow draw no further errors.
 static void emitNoBuilder(const NoBuilder &entry, llvm::raw_ostream &os) {
-  os << formatv(R"(template <> struct Generated<{0}> : Generated<{1}> {{
-  using IsNoBuilder = void;
-  template <class Op> static void explain() {{
-    static_assert(never<Op>, {2});
-  }
-};
-)",
-                entry.cppClass, entry.substitute, quote(entry.message));
+  os << formatv("template <> struct Generated<{0}> : Generated<{1}> {{\n",
+                entry.cppClass, entry.substitute);
+  emitRefusal(entry.message, os);
+  os << "};\n";
 }
 
 /// Calls `emit` for each op, inside the namespace of its generated classes.
@@ -110,4 +120,13 @@ void tblgen::emitBuilders(const Model &model, StringRef precompiledMacro,
   emitDefinitions(model, /*instantiates=*/false, os);
   if (!precompiledMacro.empty())
     os << "#endif // " << precompiledMacro << "\n";
+}
+
+void tblgen::emitEnumTable(const Model &model, llvm::raw_ostream &os) {
+  for (const Op &op : model.ops)
+    for (const Field &field : op.fields)
+      if (const EnumDef *def = field.form.enumDef.get();
+          def && (field.kind == FieldKind::Property || def->attrClass.empty()))
+        os << formatv("{{{0}, {1}, {2}},\n", quote(op.name), quote(field.name),
+                      quoteCases(*def));
 }

@@ -67,6 +67,13 @@ static std::string getKnownNumbers(const EnumDef &def) {
   return "bkd::Cases<" + llvm::join(bounds, ", ") + ">";
 }
 
+std::string tblgen::quoteCases(const EnumDef &def) {
+  std::string text = def.isBitEnum ? "|" : "";
+  for (const EnumDef::Case &item : def.cases)
+    text += formatv("{0}:{1};", item.value, item.keyword);
+  return quote(text);
+}
+
 static std::string getKind(const ValueForm &form, StringRef maker) {
   switch (form.kind) {
   case ValueForm::Class:

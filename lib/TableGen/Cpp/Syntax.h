@@ -28,6 +28,9 @@ std::string getStateName(const Field &field);
 /// A constant expression over the state parameters.
 std::string getCondition(const Op &op, const Requirement &requirement);
 
+/// The string literal for `FieldInfo::cases`.
+std::string quoteCases(const EnumDef &def);
+
 /// The struct that holds the `constBuilderCall` of a custom attribute.
 std::string getMakerName(const Op &op, const Field &field);
 

@@ -92,6 +92,10 @@ static StringRef spell(Rule::Kind kind) {
   switch (kind) {
   case Rule::Default:
     return "default";
+  case Rule::Renew:
+    llvm_unreachable("only C++ has this rule");
+  case Rule::RequireToVerify:
+    return "require_to_verify";
   case Rule::MixedDefault:
     return "mixed";
   case Rule::Constant:
@@ -303,9 +307,16 @@ static void emitOp(const Op &op, bool hasViews, llvm::raw_ostream &os) {
       op.summary.empty() ? "Builds `" + op.name + "`." : op.summary;
   python::emitDocstring(summary + "\n\n" + listSettersForHelp(op),
                         op.description, 4, os);
-  os << formatv(
-      "    return _{0}_op.start(loc, ip)  # type: ignore[no-any-return]\n",
-      function);
+  if (op.lacksRecipe)
+    os << "    raise _rt.BuildError("
+       << python::quote(
+              op.name + ": " +
+              describeMissingRecipe(op, "use its class in the bindings"))
+       << ")\n";
+  else
+    os << formatv(
+        "    return _{0}_op.start(loc, ip)  # type: ignore[no-any-return]\n",
+        function);
 }
 
 void tblgen::emitPython(const Model &model, StringRef bindings,

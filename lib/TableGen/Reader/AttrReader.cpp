@@ -52,6 +52,7 @@ static void readEnum(const Record &info, const Record *wrapper,
     def->prefix = "#" + form.dialect + "<" + form.mnemonic +
                   (opening.empty() ? " " : opening);
     def->suffix = joinLiterals(after) + ">";
+    def->attrClass = getText(wrapper, "storageType");
   }
   form.kind = ValueForm::Enum;
   form.enumDef = def;

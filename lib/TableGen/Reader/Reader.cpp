@@ -242,6 +242,7 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
 
   applyAssemblyFormat(getText(&def.getDef(), "assemblyFormat"), op);
   addRegionRules(def, op);
+  addCallRules(def, op);
   recipes.addRules(own, op);
   addResultRules(def, op, canRun);
   if (canRun)
@@ -249,8 +250,9 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   addRequirements(op);
   readNativeBuilders(def, op);
   checkSetterNames(def, op);
-  op.lacksRecipe =
-      def.skipDefaultBuilders() && !op.hasRecipe && recipes.noteMissing(def);
+  op.lacksRecipe = def.skipDefaultBuilders() && !op.hasRecipe;
+  if (op.lacksRecipe)
+    Recipes::reportMissing(def);
   return op;
 }
 
@@ -326,7 +328,6 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
                     }))
     llvm::PrintFatalError("the input defines no dialect" +
                           (dialect.empty() ? "" : " '" + dialect.str() + "'"));
-  recipes.reportMissing();
   recipes.reportMisfits();
   recipes.reportLeftOut();
   nameTerminators(model.ops);

@@ -136,23 +136,12 @@ static void complain(const Record *def, const llvm::Twine &message) {
     llvm::PrintWarning(def->getLoc(), message);
 }
 
-bool Recipes::noteMissing(const mlir::tblgen::Operator &ods) {
-  // The round trips cover upstream's other ops.
-  if (upstream != Upstream::No && ods.getNumRegions() == 0)
-    return false;
-  missing.emplace_back(&ods.getDef(), "'" + ods.getOperationName() + "'");
-  return true;
-}
-
-void Recipes::reportMissing() const {
-  if (missing.empty() || upstream == Upstream::Quiet)
-    return;
-  complain(missing.front().first,
-           "these ops skip the default builders and have no recipe, so a chain "
-           "of fields misses whatever else their own builders do: " +
-               llvm::join(llvm::make_second_range(missing), ", ") +
-               ". If those only store their arguments, an empty recipe settles "
-               "it, as in `def : Recipe<\"dialect.op\", []>;`");
+void Recipes::reportMissing(const mlir::tblgen::Operator &ods) {
+  if (upstream == Upstream::Warn || upstream == Upstream::Error)
+    complain(&ods.getDef(),
+             "'" + ods.getOperationName() +
+                 "' skips the default builders and has no recipe, so it has "
+                 "no chain of fields");
 }
 
 static bool mustFit(const Recipes::Entry &entry) {

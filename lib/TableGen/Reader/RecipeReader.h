@@ -57,10 +57,9 @@ public:
     apply(recipes, op, /*addsFields=*/false);
   }
 
-  /// Notes an op that skips the default builders and has no recipe, if that is
-  /// worth a warning. `reportMissing` prints one for them all.
-  bool noteMissing(const mlir::tblgen::Operator &ods);
-  void reportMissing() const;
+  /// Reports an upstream op that skips the default builders and has no recipe.
+  /// Users learn of their own such ops when they start a chain.
+  static void reportMissing(const mlir::tblgen::Operator &ods);
   /// Reports each recipe that found no op, and each step that applied to none.
   void reportMisfits() const;
   /// Reports each step that the language cannot run.
@@ -82,7 +81,6 @@ private:
   /// The ops that an upstream recipe can end a block with.
   llvm::StringSet<> knownOps;
   HookFilter canRun;
-  std::vector<std::pair<const Record *, std::string>> missing;
 };
 
 } // namespace mlir::builderkit::tblgen

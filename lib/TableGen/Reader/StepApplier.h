@@ -56,6 +56,8 @@ private:
 
   // Steps.cpp: the steps that add rules.
   void addDefaultRule();
+  void addRenewal();
+  void addParallel();
   void addUpdate();
   void addConstants();
   void addReadBack();

@@ -32,6 +32,8 @@ enum class StepKind {
   ConstantOperand,
   IndexOperands,
   Default,
+  Follows,
+  OnePer,
   ResultTypes,
   Update,
   ReadBack,
@@ -62,6 +64,8 @@ inline std::optional<StepKind> parseStepKind(llvm::StringRef name) {
       .Case("ConstantOperand", StepKind::ConstantOperand)
       .Case("IndexOperands", StepKind::IndexOperands)
       .Case("Default", StepKind::Default)
+      .Case("Follows", StepKind::Follows)
+      .Case("OnePer", StepKind::OnePer)
       .Case("ResultTypes", StepKind::ResultTypes)
       .Case("Update", StepKind::Update)
       .Case("ReadBack", StepKind::ReadBack)

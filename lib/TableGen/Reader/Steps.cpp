@@ -10,6 +10,7 @@
 
 #include "AssemblyFormat.h"
 #include "StepApplier.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/TableGen/Error.h"
 
 using namespace mlir::builderkit;
@@ -125,6 +126,31 @@ void StepApplier::addDefaultRule() {
   }
 }
 
+void StepApplier::addRenewal() {
+  // Only C++ has `from`.
+  if (canRun)
+    return;
+  std::optional<unsigned> field = findField(target);
+  std::optional<Rule> rule = readRule(Rule::Renew, HookPlace::Rule);
+  if (!field || !rule)
+    return;
+  rule->field = *field;
+  op.rules.push_back(std::move(*rule));
+}
+
+void StepApplier::addParallel() {
+  std::optional<unsigned> list = findField(getText(step, "text"));
+  auto isArray = [](const Field &field) {
+    return field.kind == FieldKind::Attribute &&
+           StringRef(field.form.storage).ends_with("ArrayAttr");
+  };
+  if (list && !op.fields[*list].isList() && !isArray(op.fields[*list]))
+    refuse("'" + op.fields[*list].name + "' is no list");
+  else if (list)
+    for (unsigned field : matchFields(isArray, "array"))
+      op.fields[field].parallelTo = list;
+}
+
 void StepApplier::addUpdate() {
   auto mixed = llvm::find_if(op.mixedLists, [&](const MixedList &list) {
     return list.name == target;
@@ -183,6 +209,9 @@ void StepApplier::addConstants() {
 }
 
 void StepApplier::addReadBack() {
+  // Without `from`, an input is read back only to check another.
+  if (canRun && op.getFields(FieldKind::Input).size() == 1)
+    return;
   std::optional<unsigned> field = findField(target);
   std::optional<Rule> rule = readRule(Rule::ReadBack, HookPlace::Rule);
   if (!field || !rule)
@@ -197,6 +226,15 @@ void StepApplier::addReadBack() {
 
 void StepApplier::addRegionRule() {
   std::optional<Hook> hook = readHook(step, HookPlace::Region);
+  if (step->isSubClassOf("BlockArgumentsFor")) {
+    std::vector<std::string> parts;
+    for (StringRef name : step->getValueAsListOfStrings("needs"))
+      for (const Field &field : op.fields)
+        if (field.name == name || field.accessor == name)
+          parts.push_back("typesOf($" + field.name + ")");
+    hook = llvm::cantFail(
+        parseHook(llvm::join(parts, ", "), op, HookPlace::Region));
+  }
   auto isRegion = [](const Field &field) {
     return field.kind == FieldKind::Region;
   };
@@ -241,6 +279,10 @@ void StepApplier::apply() {
   case StepKind::ConstantOperand:
   case StepKind::IndexOperands:
     return addConstants();
+  case StepKind::Follows:
+    return addRenewal();
+  case StepKind::OnePer:
+    return addParallel();
   case StepKind::Update:
     return addUpdate();
   case StepKind::ReadBack:
@@ -250,7 +292,10 @@ void StepApplier::apply() {
   case StepKind::NeedsYield:
     return addRegionRule();
   case StepKind::Precondition:
-    if (std::optional<Rule> rule = readRule(Rule::Require, HookPlace::Rule))
+    if (std::optional<Rule> rule = readRule(
+            step->isSubClassOf("VerifierPrecondition") ? Rule::RequireToVerify
+                                                       : Rule::Require,
+            HookPlace::Rule))
       op.rules.push_back(std::move(*rule));
     return;
   case StepKind::CachedAttribute:

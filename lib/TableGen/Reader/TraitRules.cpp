@@ -41,6 +41,34 @@ void tblgen::addRegionRules(const Operator &ods, Op &op) {
   }
 }
 
+/// The attribute by which a call names its callee, if it has just one symbol.
+static std::optional<unsigned> findCallee(const Operator &ods, const Op &op) {
+  std::vector<unsigned> symbols = op.getFields(FieldKind::Attribute);
+  llvm::erase_if(symbols, [&](unsigned field) {
+    return op.fields[field].form.kind != ValueForm::Symbol;
+  });
+  if (!ods.getTrait("::mlir::CallOpInterface::Trait") || symbols.size() != 1 ||
+      op.fields[symbols.front()].isOptional)
+    return std::nullopt;
+  return symbols.front();
+}
+
+void tblgen::addCallRules(const Operator &ods, Op &op) {
+  auto findList = [&](FieldKind kind) -> std::optional<unsigned> {
+    for (unsigned field : op.getFields(kind))
+      if (op.fields[field].arity != Arity::One)
+        return field;
+    return std::nullopt;
+  };
+  if (!ods.getTrait("::mlir::CallOpInterface::Trait") &&
+      !ods.getTrait("::mlir::ArgAndResultAttrsOpInterface::Trait"))
+    return;
+  for (auto [name, kind] : {std::pair("arg_attrs", FieldKind::Operand),
+                            std::pair("res_attrs", FieldKind::Result)})
+    if (std::optional<unsigned> attrs = op.findField(name))
+      op.fields[*attrs].parallelTo = findList(kind);
+}
+
 namespace {
 /// Lists the hooks that would give the type of one result, the best first.
 class Candidates {
@@ -50,6 +78,7 @@ public:
 
   std::vector<std::string> fromTypeTraits();
   std::optional<std::string> fromDestination() const;
+  std::optional<std::string> fromCallee() const;
 
 private:
   void addTypeOf(StringRef name);
@@ -66,10 +95,18 @@ private:
 
 void Candidates::addTypeOf(StringRef name) {
   std::optional<unsigned> index = op.findField(name);
-  if (!index || op.fields[*index].arity != Arity::One ||
-      op.fields[*index].isOptional)
+  if (!index || op.fields[*index].arity != op.fields[result].arity)
     return;
   FieldKind kind = op.fields[*index].kind;
+  if (op.fields[result].arity != Arity::One) {
+    if (kind == FieldKind::Operand)
+      hooks.push_back(
+          ((op.fields[result].isList() ? "typesOf($" : "typeOf($") + name + ")")
+              .str());
+    return;
+  }
+  if (op.fields[*index].isOptional)
+    return;
   if (kind == FieldKind::Operand)
     hooks.push_back(("typeOf($" + name + ")").str());
   else if (kind == FieldKind::Attribute)
@@ -102,6 +139,7 @@ void Candidates::addTransformed(const Record &trait) {
   if (transformer == "$_self")
     addTypeOf(source);
   else if (field && op.fields[*field].kind == FieldKind::Operand &&
+           op.fields[result].arity == Arity::One &&
            op.fields[*field].arity == Arity::One &&
            elementType.match(transformer, &groups))
     hooks.push_back(
@@ -162,11 +200,12 @@ static bool mayHaveTypeOf(const Record &type, const ValueForm &form) {
 
 std::vector<std::string> Candidates::fromTypeTraits() {
   const Field &field = op.fields[result];
-  if (field.arity != Arity::One)
-    return {};
-  if (ods.getTrait("::mlir::OpTrait::SameOperandsAndResultType"))
+  // Only a trait that names a list tells how long that is.
+  bool isSingle = field.arity == Arity::One;
+  if (isSingle && ods.getTrait("::mlir::OpTrait::SameOperandsAndResultType"))
     addSameAsOperands();
-  addBuildable();
+  if (isSingle)
+    addBuildable();
   for (const mlir::tblgen::Trait &trait : ods.getTraits()) {
     const Record &def = trait.getDef();
     if (def.isSubClassOf("AllTypesMatch")) {
@@ -180,7 +219,7 @@ std::vector<std::string> Candidates::fromTypeTraits() {
     }
   }
   std::vector<unsigned> attributes = op.getFields(FieldKind::Attribute);
-  if (ods.getTrait("::mlir::OpTrait::FirstAttrDerivedResultType") &&
+  if (isSingle && ods.getTrait("::mlir::OpTrait::FirstAttrDerivedResultType") &&
       !attributes.empty() &&
       mayHaveTypeOf(
           ods.getResult(static_cast<int>(result) - ods.getNumOperands())
@@ -211,6 +250,34 @@ std::optional<std::string> Candidates::fromDestination() const {
              field.name + ")";
   }
   return std::nullopt;
+}
+
+/// A list of results that may be left out already stands for none.
+std::optional<std::string> Candidates::fromCallee() const {
+  std::optional<unsigned> callee = findCallee(ods, op);
+  if (!callee || ods.getNumResults() != 1 || !op.fields[result].isList() ||
+      op.fields[result].isOptional)
+    return std::nullopt;
+  return "resultsOf($_state, calleeType($_state, $" + op.fields[*callee].name +
+         "))";
+}
+
+/// Lets `tryBuild` refuse a call that takes its types from a callee which its
+/// operands do not fit.
+static void addCalleeCheck(const Operator &ods, Op &op, unsigned result) {
+  std::vector<unsigned> operands = op.getFields(FieldKind::Operand);
+  if (operands.size() != 1 || op.fields[operands.front()].arity != Arity::List)
+    return;
+  std::string source =
+      "fitsCallee($_state, $" + op.fields[*findCallee(ods, op)].name + ", $" +
+      op.fields[operands.front()].name + ", $" + op.fields[result].name + "?)";
+  op.rules.push_back(
+      {Rule::RequireToVerify,
+       0,
+       llvm::cantFail(parseHook(source, op, HookPlace::Rule)),
+       {},
+       "its operands do not fit its callee; if that is yet to be "
+       "converted, state the result types"});
 }
 
 static bool tryRule(Op &op, unsigned result, StringRef source,
@@ -244,7 +311,9 @@ void tblgen::addResultRules(const Operator &ods, Op &op, HookFilter canRun) {
   for (unsigned result : op.getFields(FieldKind::Result)) {
     Field &field = op.fields[result];
     field.isInferred |= hasInterface;
-    if (field.isDerived)
+    if (field.isDerived || llvm::any_of(op.rules, [&](const Rule &rule) {
+          return Op::renews(rule, result);
+        }))
       continue;
     Candidates candidates(ods, op, result);
     if (!isHandWritten &&
@@ -257,6 +326,9 @@ void tblgen::addResultRules(const Operator &ods, Op &op, HookFilter canRun) {
     } else if (std::optional<std::string> source =
                    candidates.fromDestination()) {
       tryRule(op, result, *source, canRun);
+    } else if ((source = candidates.fromCallee())) {
+      op.hasResultRecipe = tryRule(op, result, *source, canRun);
+      addCalleeCheck(ods, op, result);
     }
   }
   op.hasTraitInference = hasInterface && !op.infers;

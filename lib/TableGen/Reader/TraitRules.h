@@ -20,6 +20,9 @@ namespace mlir::builderkit::tblgen {
 /// Sets the block arguments that traits and interfaces tell.
 void addRegionRules(const mlir::tblgen::Operator &ods, Op &op);
 
+/// Relates the attributes for each argument and result to their lists.
+void addCallRules(const mlir::tblgen::Operator &ods, Op &op);
+
 /// Derives the result types for which no recipe has a rule: by a trait where
 /// one tells them, else by the op's own inference.
 void addResultRules(const mlir::tblgen::Operator &ods, Op &op,

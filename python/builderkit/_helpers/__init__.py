@@ -3,6 +3,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The functions that hooks call. Each matches the C++ one of its name."""
 
+from builderkit._helpers import assumptions as assumptions
 from builderkit._helpers import dialects as dialects
 from builderkit._helpers import general as general
 from builderkit._helpers import members as members

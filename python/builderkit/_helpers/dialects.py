@@ -6,6 +6,7 @@
 The bindings have classes for few types of dialects, so those go through their IR.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,6 +17,7 @@ from builderkit._convert import to_mixed
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers import general
 from builderkit._helpers.members import find_constant, llvm_members
+from builderkit._regions import ancestors_of
 
 
 def _is_dimension(value: Any) -> bool:
@@ -49,6 +51,25 @@ def forwarded_types(region: Any, fallback: list[Any]) -> list[Any]:
 
 
 @recipe_helper
+def parent_arguments(op: Any) -> list[Any]:
+    parent = next(ancestors_of(op.operation), None)
+    return general.types_of(parent.regions[0].blocks[0].arguments) if parent else []
+
+
+@recipe_helper
+def loop_bound(state: Draft, number: int, is_unsigned: bool, *others: Any) -> Any:
+    other = next((each for each in others if each is not None), None)
+    type_ = general.type_of(other)
+    half = 1 << (type_.width if isinstance(type_, ir.IntegerType) else 64) >> 1
+    if number < 0 if is_unsigned else not -half <= number < half:
+        kind = "unsigned" if is_unsigned else "signed"
+        raise state.reject(
+            f"{number} is out of range for a loop that compares {kind} numbers of this type"
+        )
+    return general.constant_like(state, number, other)
+
+
+@recipe_helper
 def case_values_for(state: Draft, flag: Any, cases: Any) -> Any:
     if cases is None or len(cases) == 0:
         return None
@@ -56,11 +77,6 @@ def case_values_for(state: Draft, flag: Any, cases: Any) -> Any:
     return untyped_ir.DenseElementsAttr.get(
         values, ir.VectorType.get([len(values)], flag.type)
     )
-
-
-@recipe_helper
-def case_numbers(values: Any) -> list[int] | None:
-    return None if values is None else [int(value) for value in values]
 
 
 @recipe_helper
@@ -114,11 +130,27 @@ def llvm_callee_convention(state: Draft, callee: Any) -> Any:
 
 
 @recipe_helper
+def fits_llvm_callee(
+    state: Draft, callee: Any, operands: Sequence[Any], has_result: bool
+) -> bool:
+    return general.fits_callee(state, callee, operands, has_result)
+
+
+@recipe_helper
+def is_in_space_of(result: Any, base: Any) -> bool:
+    if result is None or result == base.type:
+        return True
+    pointers = [re.search(r"\bptr(<\d+>)?", str(each)) for each in (result, base.type)]
+    return None in pointers or len({each[0] for each in pointers if each}) == 1
+
+
+@recipe_helper
 def with_inbounds(flags: Any, is_set: bool) -> Any:
     # The lowest bit is `inbounds`, which implies the next, `nusw`.
     bits = 0 if flags is None else flags.value
+    cleared = bits & ~3 if bits & 1 else bits
     return integer_attr(
-        ir.IntegerType.get_signless(32), bits | 3 if is_set else bits & ~1
+        ir.IntegerType.get_signless(32), bits | 3 if is_set else cleared
     )
 
 

@@ -10,9 +10,9 @@ from typing import Any
 from builderkit._attributes import float_attr, integer_attr
 from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import to_type, to_value
-from builderkit._create import check_registered, current_ip
+from builderkit._create import check_registered
 from builderkit._draft import Draft, recipe_helper
-from builderkit._regions import ancestors_of, find_terminator
+from builderkit._regions import ancestors_of, current_ip, find_terminator
 
 
 @recipe_helper
@@ -110,7 +110,9 @@ def index_types(state: Draft, count: int) -> list[Any]:
 def yielded_types(region: Any) -> list[Any]:
     for block in reversed(list(region.blocks) if region is not None else []):
         terminator = find_terminator(block)
-        if terminator is not None and not terminator.operation.successors:
+        if terminator is None or terminator.operation.successors:
+            continue
+        if len(terminator.operands):
             return types_of(terminator.operands)
     return []
 
@@ -220,13 +222,32 @@ def expect_symbol(state: Draft, symbol: Any) -> Any:
 
 @recipe_helper
 def callee_type(state: Draft, callee: Any) -> Any:
-    function = find_callee(state, callee)
-    if function is None or "function_type" not in function.attributes:
+    if (type_ := find_callee_type(state, callee)) is None:
         raise state.reject(
             f"no function {callee} is visible from the insertion point; "
             "give the callee's op, or the result types"
         )
+    return type_
+
+
+def find_callee_type(state: Draft, callee: Any) -> Any:
+    """The same, but None for an unknown one."""
+    function = None if callee is None else find_callee(state, callee)
+    if function is None or "function_type" not in function.attributes:
+        return None
     return function.attributes["function_type"].value
+
+
+@recipe_helper
+def fits_callee(
+    state: Draft, callee: Any, operands: Sequence[Any], has_results: bool
+) -> bool:
+    type_ = None if has_results else find_callee_type(state, callee)
+    if type_ is None:
+        return True
+    wanted = signature_of(type_)[0]
+    is_variadic = str(type_).endswith("...)>")
+    return types_of(operands[: len(wanted)] if is_variadic else operands) == wanted
 
 
 @recipe_helper
@@ -274,6 +295,10 @@ def zero_of(state: Draft, type_: Any) -> Any:
             return zero
         raise state.reject(f"'{scalar}' has no zero")
 
+    element = type_.element_type if isinstance(type_, ir.ShapedType) else None
+    if isinstance(element, ir.ComplexType) and type_.has_static_shape:
+        part = make(element.element_type).value
+        return ir.Attribute.parse(f"dense<({part}, {part})> : {type_}", type_.context)
     return _or_splat(state, type_, make)
 
 

@@ -167,10 +167,5 @@ def repeated_bits(state: Draft, part: Any, count: Any) -> Any:
 
 
 @recipe_helper
-def num_repeats(state: Draft, part: Any, whole: Any) -> int:
-    return _width_of(state, whole) // _width_of(state, part)
-
-
-@recipe_helper
 def locals_for(state: Draft, types: Sequence[Any]) -> list[Any]:
     return [_parse(state, f"!wasmssa<local ref to {type_}>") for type_ in types]

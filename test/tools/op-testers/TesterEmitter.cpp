@@ -193,6 +193,15 @@ static void emitTester(const Op &op, llvm::raw_ostream &os) {
 static bool emitTesters(const llvm::RecordKeeper &records,
                         llvm::raw_ostream &os) {
   for (const Op &op : readModel(records, "").ops) {
+    for (unsigned input : op.getFields(FieldKind::Input))
+      if (llvm::none_of(op.rules, [&](const Rule &rule) {
+            return rule.kind == Rule::ReadBack && rule.field == input;
+          }))
+        os << "#error " << op.name << " does not read back "
+           << op.fields[input].name << "\n";
+    // The generator has warned of such an op in a newer MLIR.
+    if (op.lacksRecipe)
+      continue;
     os << "namespace " << getGeneratedNamespace(op)
        << " {\nusing namespace ::mlir::builderkit::test;\n";
     emitTester(op, os);

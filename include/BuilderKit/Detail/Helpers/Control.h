@@ -17,6 +17,17 @@ namespace mlir::builderkit::detail::helpers {
 /// while there is none.
 TypeRange forwardedTypes(Region &region, TypeRange fallback);
 
+/// The types of the arguments of the block that holds `op`.
+inline TypeRange parentArguments(Operation *op) {
+  return op->getBlock() ? ValueRange(op->getBlock()->getArguments())
+                        : ValueRange();
+}
+
+/// A constant with the type of the first of the three that is not null. Rejects
+/// a number that the loop would read as another.
+Value loopBound(RecipeContext &state, int64_t number, bool isUnsigned,
+                Value lower, Value upper, Value step);
+
 /// The case values of a switch over `flag`; null if there are none.
 DenseIntElementsAttr caseValuesFor(RecipeContext &state, Value flag,
                                    DenseI64ArrayAttr cases);

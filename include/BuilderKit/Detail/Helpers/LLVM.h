@@ -111,11 +111,53 @@ inline Type llvmVariadicCallee(RecipeContext &state, SymbolRefAttr callee,
   return function && function.isVarArg() ? function : Type();
 }
 
+/// Whether a call states its result, or its operands fit its callee.
+inline bool fitsLLVMCallee(RecipeContext &state, SymbolRefAttr callee,
+                           ValueRange operands, bool hasResult) {
+  auto function = dyn_cast_if_present<LLVM::LLVMFunctionType>(
+      hasResult ? Type() : state.findCalleeType(callee));
+  if (function && function.isVarArg())
+    operands = operands.take_front(function.getNumParams());
+  return !function || llvm::equal(operands.getTypes(), function.getParams());
+}
+
+/// The type of `base`, or a vector of that if an index is a vector.
+inline Type llvmAddressType(Value base, ValueRange indices) {
+  if (isa<LLVM::LLVMPointerType>(base.getType()))
+    for (Type type : indices.getTypes())
+      if (LLVM::isCompatibleVectorType(type))
+        return LLVM::getVectorType(base.getType(),
+                                   LLVM::getVectorNumElements(type));
+  return base.getType();
+}
+
+/// False if the two are pointers, or vectors of them, into different spaces.
+inline bool isInSpaceOf(Type result, Value base) {
+  if (!result || result == base.getType())
+    return true;
+  auto asPointer = [](Type type) {
+    LLVM::LLVMPointerType found = dyn_cast<LLVM::LLVMPointerType>(type);
+    if (LLVM::isCompatibleVectorType(type))
+      type.walk([&](LLVM::LLVMPointerType element) { found = element; });
+    return found;
+  };
+  LLVM::LLVMPointerType lhs = asPointer(result),
+                        rhs = asPointer(base.getType());
+  return !lhs || !rhs || lhs == rhs;
+}
+
 /// `Flags` is `LLVM::GEPNoWrapFlags`, which not every MLIR has.
 template <class Flags>
+bool hasInbounds(Flags flags) {
+  return bitEnumContainsAll(flags, Flags::inboundsFlag);
+}
+
+template <class Flags>
 Flags withInbounds(Flags flags, bool isSet) {
-  return isSet ? flags | Flags::inbounds
-               : bitEnumClear(flags, Flags::inboundsFlag);
+  if (isSet)
+    return flags | Flags::inbounds;
+  // `inbounds` has the bit of `nusw` too.
+  return hasInbounds(flags) ? bitEnumClear(flags, Flags::inbounds) : flags;
 }
 
 inline Type llvmMemberType(RecipeContext &state, Type type,

@@ -101,6 +101,14 @@ Type slicedTensor(RecipeContext &state, RankedTensorType source,
                   ArrayRef<int64_t> sizes);
 /// `type`, a slice, without the dimensions `dims`. Each must be of size 1.
 Type withoutDims(RecipeContext &state, Type type, DenseI64ArrayAttr dims);
+/// The dimensions that a slice of `source` with the type `result` lacks;
+/// nothing if there are none. Of several that would do, MLIR too drops the
+/// first.
+std::optional<SmallVector<int64_t>> droppedDims(Value source,
+                                                ArrayRef<int64_t> sizes,
+                                                ArrayRef<int64_t> steps,
+                                                Type result);
+
 Type paddedTensor(RecipeContext &state, RankedTensorType source,
                   ArrayRef<int64_t> low, ArrayRef<int64_t> high);
 Type collapsedTensor(RecipeContext &state, RankedTensorType source,
@@ -126,6 +134,11 @@ inferOutputShape(RecipeContext &state, ShapedType source, ResultType result,
   auto groups = readExpansion(state, reassociation, source, result.getShape());
   if (!groups || !checkDynamicSizes(state, source, result, *groups))
     return {};
+  if (!result.hasStaticShape() && !state.getBuilder().getInsertionBlock()) {
+    state.reject(
+        "there is no insertion point for the ops that compute it; set it");
+    return {};
+  }
   auto shape = ExpandOp::inferOutputShape(state.getBuilder(), state.getLoc(),
                                           result, *groups, getSourceSizes());
   if (succeeded(shape))

@@ -24,6 +24,10 @@ Type memRefOfVector(RecipeContext &state, MemRefType source);
 AffineMap minorIdentityFor(RecipeContext &state, ShapedType whole,
                            VectorType vector);
 
+inline bool isMinorIdentity(AffineMapAttr map) {
+  return map && map.getValue().isMinorIdentity();
+}
+
 } // namespace mlir::builderkit::detail::helpers
 
 #endif // BUILDERKIT_DETAIL_HELPERS_VECTOR_H

@@ -15,9 +15,13 @@ def : Recipe<"arith.constant",
   [IndexSetter<"indexConstant">, Shortcut<"index", MakesIndex>] #
   TypedNumberSetters>;
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Arith.h">;
 def : Recipe<"arith.cmp{i,f}", [
   QuickResultTypes<"boolLike($_state, typeOf($lhs))">]>;
+def : Recipe<"arith.select", [
+  VerifierPrecondition<"canSelect($condition, $true_value)",
+                       "its condition has a shape, but its values have none">]>;
 def : Recipe<"arith.addui_extended", [
   Default<"overflow", "boolLike($_state, typeOf($lhs))">]>;
 let sinceMLIR = 23 in

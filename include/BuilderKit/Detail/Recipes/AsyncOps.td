@@ -19,7 +19,6 @@ def : Recipe<"async.execute", [
   BlockArguments<"bodyRegion", "awaitedTypes($bodyOperands)">,
   NeedsYield<"bodyRegion", "isAny($bodyResults)">]>;
 def : Recipe<"async.await", [ResultTypes<"awaitedType($operand)">]>;
-def : Recipe<"async.call", [ResultsOfCallee]>;
 def : Recipe<"async.func", [
   EndsWith<"body", "async.return">,
   NeedsYield<"body", "returnsAsyncValues($_op)">]>;

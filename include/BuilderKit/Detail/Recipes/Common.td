@@ -21,8 +21,6 @@ class TerminatorElsewhere<string op> {
   string name = op;
 }
 
-def ResultsOfCallee : ResultTypes<"resultsOf($_state, calleeType($_state, $callee))">;
-
 class IndexSetter<string function> : Setter<"index", ["Integer number"],
     [Assign<"value", function # "($_state, $number)">],
     "Sets the value to an index.">;
@@ -49,6 +47,13 @@ class SwitchRecipe<string op, string flag> : Recipe<op, [
   Default<"caseOperands", "emptyGroups(countOf($caseDestinations))">,
   Precondition<"hasCasesFor($case_values, $caseDestinations)",
                "it has case destinations, but no cases">]>;
+
+defvar CannotJoin = "its inputs differ in rank, or lack the dimension to join them along";
+
+// The dimensions that the result of a slice lacks.
+defvar DropDimsSteps = [
+  AddInput<"dropDims", DenseI64ArrayAttr>,
+  ReadBack<"dropDims", "droppedDims($source, $static_sizes, $static_strides, $result)">];
 
 // These name the list of a slice that does not fit the operand `whole`.
 class SliceRecipe<string op, string whole> : Recipe<op,

@@ -14,7 +14,6 @@ include "BuilderKit/Detail/Recipes/Common.td"
 def : RecipeInclude<"BuilderKit/Detail/Helpers/EmitC.h">;
 
 def : Recipe<"emitc.func", [EndsWith<"body", "emitc.return">]>;
-def : Recipe<"emitc.call", [ResultsOfCallee]>;
 def : Recipe<"emitc.for", [BlockArguments<"region", "typeOf($lowerBound)">]>;
 def : Recipe<"emitc.{if,expression}", [BlockArguments<"*">]>;
 def : Recipe<"emitc.if", [MayOmit<"elseRegion">]>;

@@ -12,7 +12,6 @@
 include "BuilderKit/Detail/Recipes/Common.td"
 
 def : Recipe<"func.func", [EndsWith<"body", "func.return">]>;
-def : Recipe<"func.call", [ResultsOfCallee]>;
 def : Recipe<"func.call_indirect", [
   ResultTypes<"resultsOf($_state, typeOf($callee))">]>;
 def : Recipe<"func.constant", [ResultTypes<"calleeType($_state, $value)">]>;

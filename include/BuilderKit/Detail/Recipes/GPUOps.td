@@ -11,6 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
 def : RecipeInclude<"BuilderKit/Detail/Helpers/GPU.h">;
 
 def : Recipe<"gpu.*", [
@@ -23,7 +24,9 @@ def : Recipe<"gpu.{func,launch}", [
   AddTypes<"workgroupAttributions">,
   AddTypes<"privateAttributions">,
   Default<"workgroup_attributions",
-          "attributionCount($workgroupAttributions, $body)">]>;
+          "attributionCount($workgroupAttributions, $body)">,
+  VerifierPrecondition<"isCount($workgroup_attributions)",
+                       "the number of its workgroup attributions is out of range">]>;
 
 def : Recipe<"gpu.func", [
   AddAttribute<"sym_name", SymbolNameAttr>,

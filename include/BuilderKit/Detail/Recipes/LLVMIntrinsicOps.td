@@ -11,6 +11,12 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
+
+def : Recipe<"llvm.intr.vector.interleave2", [
+  VerifierPrecondition<"areLLVMVectors(typeOf($vec1), $res)",
+                       "its operands and its result must be vectors">]>;
+
 let sinceMLIR = 20 in
 def : Recipe<"llvm.intr.assume", [MayOmit<"op_bundle_operands">]>;
 

@@ -11,6 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
 def : RecipeInclude<"BuilderKit/Detail/Helpers/LLVM.h">;
 
 def : Recipe<"llvm.getelementptr", [
@@ -18,10 +19,14 @@ def : Recipe<"llvm.getelementptr", [
   Update<"mixedIndices", [{
     foldedStructIndices($elem_type, $rawConstantIndices, $dynamicIndices)}],
     ["rawConstantIndices"]>,
+  Follows<"res", "llvmAddressType($base, $dynamicIndices)">,
+  Precondition<"isInSpaceOf($res, $base)",
+               "its result must point into the address space of its base">,
   // Before MLIR 21 this is an attribute, and there are no other flags.
   AddInput<"inbounds", UnitAttr>]>;
 let sinceMLIR = 21 in
 def : Recipe<"llvm.getelementptr", [
+  ReadBack<"inbounds", "hasInbounds($noWrapFlags)">,
   Update<"noWrapFlags", "withInbounds($noWrapFlags, $inbounds?)", ["inbounds"]>]>;
 
 def : Recipe<"llvm.mlir.constant", [
@@ -38,7 +43,10 @@ def : Recipe<"llvm.*", [MayOmitOperands<"op_bundle_operands">]>;
 def : Recipe<"llvm.{call,invoke}", [
   Default<"CConv", "llvmCalleeConvention($_state, $callee)">,
   Default<"var_callee_type", "llvmVariadicCallee($_state, $callee, $result?)">,
-  ResultTypes<"llvmCallResult($_state, $callee)">]>;
+  ResultTypes<"llvmCallResult($_state, $callee)">,
+  VerifierPrecondition<"fitsLLVMCallee($_state, $callee, $callee_operands, $result?)",
+    "its operands do not fit its callee; if that is yet to be converted, state the result type">]>;
+def : Recipe<"llvm.inline_asm", [OnePer<"operands", "operand_attrs">]>;
 def : SwitchRecipe<"llvm.switch", "value">;
 let sinceMLIR = 21 in
 def : Recipe<"llvm.indirectbr", [

@@ -31,8 +31,7 @@ def : Recipe<"memref.view", [MayOmit<"sizes">]>;
 
 
 def : SliceRecipe<"memref.subview", "source">;
-def : Recipe<"memref.subview", [
-  AddInput<"dropDims", DenseI64ArrayAttr>,
+def : Recipe<"memref.subview", DropDimsSteps # [
   ResultTypes<[{
     withoutDims($_state,
                 slicedMemRef($_state, $source<MemRefType>, $static_offsets,

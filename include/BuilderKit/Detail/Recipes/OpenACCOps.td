@@ -19,4 +19,11 @@ def : Recipe<"acc.*", [ResultTypes<"typeOf($varPtr)">]>;
 let sinceMLIR = 20 in
 def : Recipe<"acc.*", [ResultTypes<"typeOf($var)">]>;
 
+// The clauses of these ops take values that are defined outside, and give no arguments.
+def : Recipe<"acc.{atomic.capture,data,declare,host_data,kernels,parallel,serial}", [
+  BlockArguments<"region">]>;
+let sinceMLIR = 22 in
+def : Recipe<"acc.kernel_environment", [BlockArguments<"region">]>;
+def : Recipe<"acc.loop", [BlockArguments<"region", "typesOf($lowerbound)">]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_OPENACCOPS_TD

@@ -11,6 +11,8 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Control.h">;
+
 def : Recipe<"omp.*", [MayOmitOperands<>]>;
 let untilMLIR = 19 in
 def : Recipe<"omp.loop_nest", [Required<"{lowerBound,upperBound,step}">]>;
@@ -19,5 +21,33 @@ def : Recipe<"omp.loop_nest", [
   Required<"loop_{lower_bounds,upper_bounds,steps}">]>;
 let sinceMLIR = 23 in
 def : Recipe<"omp.iterator", [Required<"loop_{lower_bounds,upper_bounds,steps}">]>;
+
+// The interface has a method for each clause that gives block arguments, in their order.
+if !exists<OpInterface>("BlockArgOpenMPOpInterface") then {
+  defvar starts = !filter(method, !cast<OpInterface>("BlockArgOpenMPOpInterface").methods,
+                          !ne(!find(method.name, "BlockArgsStart"), -1));
+  defvar lists = !foreach(method, starts,
+                          !subst("BlockArgsStart", "Vars", !substr(method.name, 3)));
+  def : InterfaceRecipe<"BlockArgOpenMPOpInterface", [BlockArgumentsFor<"*", lists>]>;
+
+  // These ops override the interface.
+  def : Recipe<"omp.section", [BlockArguments<"region", "parentArguments($_op)">]>;
+  def : Recipe<"omp.target_data", [
+    BlockArgumentsFor<"region", !listremove(lists, ["MapVars"])>]>;
+  if !ne(!find(!cast<Op>("TargetOp").extraClassDeclaration, "numInReductionBlockArgs"), -1) then
+  def : Recipe<"omp.target", [
+    BlockArgumentsFor<"region", !listremove(lists, ["InReductionVars"])>]>;
+}
+
+def : Recipe<"omp.{atomic.capture,critical,masked,master,ordered.region}", [
+  BlockArguments<"region">]>;
+def : Recipe<"omp.loop_nest", [
+  BlockArgumentsFor<"region", ["lowerBound", "loop_lower_bounds"]>]>;
+let sinceMLIR = 20 in
+def : Recipe<"omp.{workshare,workshare.loop_wrapper}", [BlockArguments<"region">]>;
+let sinceMLIR = 21 in
+def : Recipe<"omp.canonical_loop", [BlockArguments<"region", "typeOf($tripCount)">]>;
+let sinceMLIR = 22 in
+def : Recipe<"omp.workdistribute", [BlockArguments<"region">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_OPENMPOPS_TD

@@ -63,6 +63,14 @@ def : Recipe<"scf.while", [
   NeedsYield<"after", "isAny($inits)">]>;
 
 def : Recipe<"scf.*", [IndexOperands<>]>;
-def : LikeEachOther<"scf.for", ["lowerBound", "upperBound", "step"]>;
+
+// The bounds get the type of each other, and must keep their value in the loop's comparison.
+class ForBounds<string isUnsigned> : Recipe<"scf.for",
+  !foreach(bound, ["lowerBound", "upperBound", "step"],
+    ConstantOperand<bound,
+      "loopBound($_state, $_value, " # isUnsigned # ", $lowerBound, $upperBound, $step)">)>;
+def : ForBounds<"false">;
+let sinceMLIR = 22 in
+def : ForBounds<"$unsignedCmp?">;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_SCFOPS_TD

@@ -36,4 +36,6 @@ def : Recipe<"spirv.mlir.addressof", [
 let sinceMLIR = 21 in
 def : Recipe<"spirv.mlir.{loop,selection}", [MayOmit<"results">]>;
 
+def : Recipe<"spirv.Branch", []>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_SPIRVOPS_TD

@@ -11,6 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Tensor.h">;
 
 def : Recipe<"tensor.{empty,splat}", [
@@ -32,8 +33,7 @@ def : Recipe<"tensor.from_elements", [
   ResultTypes<"tensorOfElements($_state, $elements)">]>;
 
 
-def : Recipe<"tensor.extract_slice", [
-  AddInput<"dropDims", DenseI64ArrayAttr>,
+def : Recipe<"tensor.extract_slice", DropDimsSteps # [
   ResultTypes<[{
     withoutDims($_state,
                 slicedTensor($_state, $source<RankedTensorType>, $static_sizes),
@@ -42,7 +42,8 @@ def : SliceRecipe<"tensor.{insert_slice,parallel_insert_slice}", "dest">;
 def : SliceRecipe<"tensor.extract_slice", "source">;
 
 def : Recipe<"tensor.concat", [
-  ResultTypes<"concatenatedTensor($_state, $inputs, $dim)">]>;
+  ResultTypes<"concatenatedTensor($_state, $inputs, $dim)">,
+  VerifierPrecondition<"canJoinAlong($inputs, $dim)", CannotJoin>]>;
 def : Recipe<"tensor.collapse_shape", [
   ResultTypes<"collapsedTensor($_state, $src<RankedTensorType>, $reassociation)">]>;
 def : Recipe<"tensor.expand_shape", [

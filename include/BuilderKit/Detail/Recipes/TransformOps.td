@@ -11,6 +11,7 @@
 
 include "BuilderKit/Detail/Recipes/Common.td"
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Transform.h">;
 
 let sinceMLIR = 21 in
@@ -33,5 +34,9 @@ def : Recipe<"transform.split_handle", [
   AddInput<"numResults", I64Attr>,
   ReadBack<"numResults", "countOf($results)">,
   ResultTypes<"splitHandles($_state, $handle, $numResults)", ["numResults"]>]>;
+
+def : Recipe<"transform.include", [
+  VerifierPrecondition<"calleeTakes($_state, $target, countOf($operands))",
+                       "it has more operands than its callee has arguments">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_TRANSFORMOPS_TD

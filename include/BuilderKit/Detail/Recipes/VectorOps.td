@@ -16,6 +16,7 @@ def : RecipeInclude<"BuilderKit/Detail/Helpers/Vector.h">;
 def : Recipe<"vector.transfer_{read,write}", [
   Alias<"base", "source">,
   AddInput<"minorIdentityMap", UnitAttr>,
+  ReadBack<"minorIdentityMap", "isMinorIdentity($permutation_map)">,
   Default<"permutation_map",
           "minorIdentityFor($_state, $base<ShapedType>, $vector<VectorType>)",
           ["minorIdentityMap"]>,
