@@ -25,13 +25,6 @@ namespace {
 struct Copies : bk::test::Fixture {
   auto loop() { return op<scf::ForOp>().lowerBound(n).upperBound(n).step(n); }
 
-  /// Adds an op to the module.
-  Operation *declare(StringRef text) {
-    EXPECT_TRUE(succeeded(
-        parseSourceString(text, module->getBody(), ParserConfig(&context))));
-    return &module->getBody()->back();
-  }
-
   Value n = value("index");
   Value flag = value("i1");
   Type f32 = type("f32");
@@ -156,14 +149,7 @@ TEST_F(Copies, WhatWasDerivedIsDerivedAgain) {
   EXPECT_EQ(bk::from(b, view).source(other).build().getType(),
             type("memref<1x4xf32, strided<[16, 1], offset: 16>, 3>"));
 
-  // A type of the source's own stays.
-  Type row = type("memref<4xf32, strided<[1], offset: 8>>");
-  auto reduced = bk::from(b, view).result(row).build();
-  EXPECT_EQ(
-      bk::from(b, reduced).source(value("memref<9x8xf32>")).build().getType(),
-      row);
-
-  // So does an encoding of its own, on a type that is otherwise derived.
+  // An encoding of the source's own stays, on a type that is otherwise derived.
   auto joined = op<tensor::ConcatOp>()
                     .dim(0)
                     .inputs(value("tensor<2xf32>"))
@@ -255,73 +241,4 @@ TEST_F(Copies, CachesAreNotCarried) {
         start().strides({2}).attrsOf(old).build(),
         bk::from(b, old).strides({2}).build()})
     EXPECT_NE(strided.getIndexingMaps(), maps);
-}
-
-TEST_F(Copies, AttrsOf) {
-  Value x = value("i32"), y = value("f32");
-  auto sum = op<arith::AddIOp>()
-                 .lhs(x)
-                 .rhs(x)
-                 .overflowFlags(arith::IntegerOverflowFlags::nsw)
-                 .discardableAttr("test.mark", b.getUnitAttr())
-                 .build();
-  EXPECT_EQ(op<arith::SubIOp>()
-                .lhs(x)
-                .rhs(x)
-                .attrsOf(sum)
-                .build()
-                ->getAttrDictionary(),
-            sum->getAttrDictionary());
-  EXPECT_EQ(op<arith::SubIOp>()
-                .overflowFlags(arith::IntegerOverflowFlags::nuw)
-                .attrsOf(sum)
-                .allOperands({x, x})
-                .build()
-                .getOverflowFlags(),
-            arith::IntegerOverflowFlags::nuw);
-
-  // An op without the field, or with another kind of it, gets only the rest.
-  EXPECT_EQ(op<arith::AndIOp>()
-                .lhs(x)
-                .rhs(x)
-                .attrsOf(sum)
-                .build()
-                ->getAttrDictionary(),
-            attr("{test.mark}"));
-  auto lowered = op<LLVM::AddOp>().lhs(x).rhs(x).attrsOf(sum).build();
-  EXPECT_EQ(lowered.getOverflowFlags(), LLVM::IntegerOverflowFlags::none);
-  lowered = bk::from(b, lowered)
-                .overflowFlags(LLVM::IntegerOverflowFlags::nuw)
-                .build();
-  EXPECT_EQ(op<LLVM::MulOp>()
-                .lhs(x)
-                .rhs(x)
-                .attrsOf(lowered)
-                .build()
-                .getOverflowFlags(),
-            LLVM::IntegerOverflowFlags::nuw);
-
-  // Both of these enums are integers.
-  auto less = op<arith::CmpIOp>()
-                  .predicate(arith::CmpIPredicate::slt)
-                  .lhs(x)
-                  .rhs(x)
-                  .build();
-  expectRefused(op<arith::CmpFOp>().lhs(y).rhs(y).attrsOf(less),
-                "attribute 'predicate': it is required, but is not set");
-  EXPECT_EQ(
-      op<LLVM::ICmpOp>().lhs(x).rhs(x).attrsOf(less).build().getPredicate(),
-      LLVM::ICmpPredicate::slt);
-
-  auto alloc =
-      op<memref::AllocOp>().memref(type("memref<f32>")).alignment(16).build();
-  EXPECT_EQ(op<memref::AllocaOp>()
-                .memref(alloc.getType())
-                .attrsOf(alloc)
-                .build()
-                .getAlignment(),
-            16U);
-  expectRefused(op<arith::AndIOp>().lhs(x).rhs(x).attrsOf(nullptr),
-                "attrsOf: the op is null");
-  EXPECT_TRUE(verifies()) << errors;
 }

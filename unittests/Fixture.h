@@ -18,6 +18,7 @@
 #include "mlir/Parser/Parser.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 #include "gtest/gtest.h"
 
 namespace bk = mlir::builderkit;
@@ -98,6 +99,30 @@ protected:
     ASSERT_TRUE(module) << errors;
   }
 
+  /// Adds an op to the module.
+  Operation *declare(StringRef text) {
+    EXPECT_TRUE(succeeded(
+        parseSourceString(text, module->getBody(), ParserConfig(&context))))
+        << errors;
+    return &module->getBody()->back();
+  }
+
+  /// Adds a function with these arguments and ops, and gives the last `Op` in
+  /// it. That becomes the insertion point.
+  template <class Op>
+  Op given(StringRef arguments, StringRef ops) {
+    Op found;
+    Operation *function = declare(
+        ("func.func @given" + Twine(module->getBody()->getOperations().size()) +
+         "(" + arguments + ") {\n" + ops + "\nreturn }")
+            .str());
+    function->walk([&](Op op) { found = op; });
+    found->setLoc(loc);
+    entry = &function->getRegion(0).front();
+    b.setInsertionPoint(found);
+    return found;
+  }
+
   /// The names of the ops in the first function, inner ones first.
   std::string listOps() {
     std::string names;
@@ -148,6 +173,30 @@ protected:
                 StringRef(heard.events).contains("block"))
         << heard.events;
     EXPECT_EQ(describe(), before);
+  }
+
+  /// Checks that the chains of `make` fail with `cause` under both finishers.
+  template <class Make>
+  void expectAsked(Make make, const std::string &cause) {
+    expectRefused(make(), cause);
+    EXPECT_DEATH(make().build(), llvm::Regex::escape(cause));
+  }
+
+  /// Gives `check` the op that each of the two finishers makes of such a chain.
+  template <class Make, class Check>
+  void forBoth(Make make, Check check) {
+    check(make().build());
+    auto tried = make().tryBuild();
+    ASSERT_TRUE(succeeded(tried)) << errors;
+    check(*tried);
+  }
+
+  /// The same for a check of the first result's type.
+  template <class Make>
+  void expectType(Make make, StringRef text) {
+    forBoth(make, [&](Operation *op) {
+      EXPECT_EQ(op->getResult(0).getType(), type(text));
+    });
   }
 
   MLIRContext context;

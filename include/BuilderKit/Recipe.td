@@ -192,10 +192,10 @@ class Follows<string name, code value> : RecipeStep<"Follows", name> {
   let hook = value;
 }
 
-// Says that each array whose name matches a glob has an entry for each element of
-// `list`. A copy that changes the length of the list must set those arrays too.
-class OnePer<string list, string arrays> : RecipeStep<"OnePer", arrays> {
-  let text = list;
+// Says that each array whose name matches a glob describes the elements of the list
+// `name` by position. A copy that changes its length must set those arrays too.
+class OnePer<string name, string arrays> : RecipeStep<"OnePer", arrays> {
+  let text = name;
 }
 
 // The `Default` of the op's only result field. If the hook names a region, the

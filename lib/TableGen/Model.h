@@ -147,7 +147,7 @@ struct Field {
   std::string propertyType;
   /// For a nested list, the attribute that holds the sizes of its groups.
   std::string sizesName;
-  /// For an array, the list for each of whose elements it has an entry.
+  /// For an array, the list whose elements it describes by position.
   std::optional<unsigned> parallelTo;
   RegionRules region;
 };

@@ -13,6 +13,7 @@
 
 #include "BuilderKit/Custom/Dialect/LLVMIR/LLVMDialect.h"
 #include "BuilderKit/Custom/Dialect/SCF/IR/SCF.h"
+#include "BuilderKit/Custom/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
 namespace bk = mlir::builderkit;
@@ -36,6 +37,13 @@ void mistakes() {
   bk::custom::op<LLVM::StoreOp>(b, loc).value(x).addr(x).isVolatile(1).build();
   // ERROR: llvm.call: parameter 'args' has an argument of the wrong kind (if that is a chain, add .build()), so no hand-written builder fits
   bk::custom::op<LLVM::CallOp>(b, loc).func(callee).args({0}).buildOrFold();
+  // ERROR: this list of bk::custom takes no integers; make a constant, or use bk::op
+  bk::custom::op<vector::TransferWriteOp>(b, loc)
+      .vector(x)
+      .dest(x)
+      .indices({x, 0})
+      .build();
+
   // ERROR: scf.if: parameter 'cond' is set twice
   bk::custom::op<scf::IfOp>(b, loc)
       .cond(x)

@@ -24,6 +24,7 @@ using namespace mlir;
 namespace bk = mlir::builderkit;
 
 extern OpBuilder b;
+extern IRRewriter rewriter;
 extern Location loc;
 extern Value x;
 extern ValueRange values;
@@ -127,6 +128,9 @@ void wrongCalls() {
   bk::from(b, anyOp).lhs(x).build();
   // ERROR: {{from.needs.the.class}}
   bk::from(b, cast<linalg::LinalgOp>(anyOp)).inputs(x).build();
+  // ERROR: {{rebuild.needs.the.class}}
+  bk::rebuild(rewriter, anyOp).lhs(x).build();
+
   // COMPILER-ERROR: Include the op's builder header
   bk::op<scf::YieldOp>(b, loc).results({}).build();
   // COMPILER-ERROR: use bk::op<arith::ConstantOp> with .index(value)

@@ -99,16 +99,12 @@ def ListsOp : Test_Op<"lists"> { let results = (outs Variadic<I32>:$a, Variadic<
 // RUN:   | FileCheck %s --check-prefix=DIALECT && not ls %t
 // DIALECT: error: the input defines no dialect 'other'
 
-// RUN: %tblgen -gen-builders -I%S/Inputs -DWARNING %s -o %t 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=WARNING
-#ifdef WARNING
-// WARNING: errors.td:[[#@LINE+1]]:{{[0-9]+}}: warning: these ops skip the default builders and have no recipe, {{.*}}: 'test.loop', 'test.plain'. {{.*}} an empty recipe settles it
-def LoopOp : Test_Op<"loop"> {
-  let regions = (region AnyRegion:$body);
-  let skipDefaultBuilders = 1;
-  let builders = [OpBuilder<(ins)>];
-}
-// WARNING-NOT: warning:
+// An op that skips the default builders draws an error only where it is used.
+// RUN: %tblgen -gen-builders -I%S/Inputs -DSKIPS %s 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=SKIPS --implicit-check-not=warning: \
+// RUN:     --implicit-check-not="test.settled: it skips"
+#ifdef SKIPS
+// SKIPS: static_assert(never<Op>, "test.plain: it skips the default builders
 let skipDefaultBuilders = 1, builders = [OpBuilder<(ins)>] in {
   def PlainOp : Test_Op<"plain">;
   def SettledOp : Test_Op<"settled">;

@@ -7,16 +7,20 @@
 //===----------------------------------------------------------------------===//
 
 // RUN: builderkit-test-user-dialect | FileCheck %s %check-prefixes
+// RUN: %if gxx %{ not %gxx -fsyntax-only -w -DMISTAKE -I%S/.. -I%binary-dir/test/UserDialect %s 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=MISTAKE %}
 
 #include "Support/Cases.h"
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/DialectImplementation.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/DerivedAttributeOpInterface.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 // clang-format off
+#include "Enums.h.inc"
 #include "oddDialect.h.inc"
 #include "plainDialect.h.inc"
 #define GET_ATTRDEF_CLASSES
@@ -33,6 +37,7 @@
 
 using namespace mlir;
 
+#include "Enums.cpp.inc"
 #include "oddDialect.cpp.inc"
 #define GET_ATTRDEF_CLASSES
 #include "Attrs.cpp.inc"
@@ -207,6 +212,42 @@ CASE(traitReadsResults, "i32, f32") {
   ScopedDiagnosticHandler quiet(context, [](Diagnostic &) {});
   for (Value whole : {arg(0), arg(1)})
     (void)bk::op<odd::SplitOp>(b, loc).whole(whole).tryBuild();
+}
+
+// CHECK-LABEL: case typesFromTraits
+// CHECK: "odd.forward"(%arg0, %arg1) : (i32, f32) -> (i32, f32)
+// CHECK: "odd.forward"(%arg1) : (f32) -> f32
+// CHECK: "odd.run"(%arg0) <{target = @f}> : (i32) -> (f32, i1)
+// CHECK-NEXT: return
+CASE(typesFromTraits, "i32, f32") {
+  auto both = bk::op<odd::ForwardOp>(b, loc).inputs({arg(0), arg(1)}).build();
+  (void)bk::from(b, both).inputs(arg(1)).tryBuild();
+  declare("func.func private @f(i32) -> (f32, i1)");
+  ScopedDiagnosticHandler quiet(context, [](Diagnostic &) {});
+  for (Value input : {arg(0), arg(1)})
+    (void)bk::op<odd::RunOp>(b, loc).target("f").inputs(input).tryBuild();
+}
+
+// CHECK-LABEL: case casesGoByName
+// CHECK: arith.cmpi slt
+// CHECK-COUNT-2: "odd.compare"() <{predicate = 6 : i64}>
+CASE(casesGoByName, "i32") {
+  OperationState state(loc, "arith.cmpi", {arg(0), arg(0)}, {b.getI1Type()},
+                       {b.getNamedAttr("predicate", b.getI64IntegerAttr(2))});
+  Operation *less = b.create(state);
+  bk::op<odd::CompareOp>(b, loc).attrsOf(less).build();
+  (void)bk::op<odd::CompareOp>(b, loc).attrsOf(less).tryBuild();
+}
+
+// CHECK-LABEL: case withoutRecipe
+// CHECK: "odd.counted"(%arg0, %arg0) <{count = 2 : i64}>
+CASE(withoutRecipe, "i32") {
+  bk::custom::op<odd::CountedOp>(b, loc).inputs({arg(0), arg(0)}).build();
+#ifdef MISTAKE
+  // MISTAKE: error: {{.*}}odd.counted: it skips the default builders, {{.*}} use bk::custom, or give it a recipe. {{.*}}def : Recipe<"odd.counted", []>;
+  // MISTAKE-NOT: error:
+  bk::op<odd::CountedOp>(b, loc).inputs({arg(0)}).build();
+#endif
 }
 
 // CHECK-LABEL: case customChains

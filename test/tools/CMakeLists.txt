@@ -39,8 +39,8 @@ add_custom_target(builderkit-every-op-units DEPENDS ${units})
 add_dependencies(builderkit-every-op-units builderkit-headers)
 
 add_library(BuilderKitEveryOp OBJECT ../Support/OpTester.cpp every-op/Main.cpp
-  every-op/Changes.cpp every-op/CompareTypes.cpp every-op/Mutation.cpp
-  every-op/NativeTypes.cpp every-op/RoundTrip.cpp every-op/Seeded.cpp)
+  every-op/Audit.cpp every-op/Change.cpp every-op/Changes.cpp every-op/CompareTypes.cpp
+  every-op/Mutation.cpp every-op/NativeTypes.cpp every-op/RoundTrip.cpp every-op/Seeded.cpp)
 builderkit_set_up_target(BuilderKitEveryOp)
 builderkit_allow_unity_build(BuilderKitEveryOp)
 target_link_libraries(BuilderKitEveryOp PRIVATE BuilderKitTestSupport)

@@ -63,7 +63,7 @@ struct FieldInfo {
   const char *cases = nullptr;
   /// Makes the dialect's attribute for a case, if there is such a class.
   Attribute (*wrapCase)(MLIRContext *, uint64_t) = nullptr;
-  /// For an array, the list for each of whose elements it has an entry.
+  /// For an array, the list whose elements it describes by position.
   int32_t parallelTo = -1;
 };
 

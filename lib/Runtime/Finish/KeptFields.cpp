@@ -81,10 +81,10 @@ static bool checkLength(State &state, unsigned field) {
   size_t before = getLength(list, state.getExtras().original[what.parallelTo]);
   size_t now = getLength(list, state.slots[what.parallelTo]);
   return before == now ||
-         state.errors.fail(
-             field, Twine("it has an entry for each element of '") + list.name +
-                        "', whose length goes from " + Twine(before) + " to " +
-                        Twine(now) + "; set it in the copy too");
+         state.errors.fail(field, Twine("it describes the elements of '") +
+                                      list.name + "', whose length goes from " +
+                                      Twine(before) + " to " + Twine(now) +
+                                      "; set it in the copy too");
 }
 
 /// Whether a block waits to be filled, as after `bk::entryBlock`.

@@ -40,3 +40,15 @@ bool helpers::haveSizesInBits(Type source, Type result) {
   };
   return hasSize(source) && (!result || hasSize(result));
 }
+
+bool helpers::isAccumulator(Type type) {
+  if (!type || isa<IntegerType, Float16Type, Float32Type, Float64Type>(type))
+    return true;
+  if (auto vector = dyn_cast<VectorType>(type))
+    return vector == VectorType::get(2, Float16Type::get(type.getContext()));
+  SmallVector<Type> members;
+  type.walkImmediateSubElements(
+      [](Attribute) {}, [&](Type member) { members.push_back(member); });
+  return !isa<ShapedType>(type) && !members.empty() &&
+         isAccumulator(members.front());
+}

@@ -162,7 +162,10 @@ static void readTraits(const ods::Operator &def, Op &op) {
   op.verifiesParent = has("IsTerminator");
   for (const ods::Trait &trait : def.getTraits()) {
     StringRef name = getText(&trait.getDef(), "trait");
-    if (const auto *predicate = llvm::dyn_cast<ods::PredTrait>(&trait))
+    // This one counts its list, and so is safe for one that is still empty.
+    if (const auto *predicate = llvm::dyn_cast<ods::PredTrait>(&trait);
+        predicate &&
+        !trait.getDef().isSubClassOf("ShapedTypeMatchesElementCountAndTypes"))
       readPredicate(def, predicate->getPredTemplate(), op);
     op.verifiesParent |= name.starts_with("HasParent<");
     if (name.consume_front("SingleBlockImplicitTerminator<"))

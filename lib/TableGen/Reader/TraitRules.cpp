@@ -311,9 +311,7 @@ void tblgen::addResultRules(const Operator &ods, Op &op, HookFilter canRun) {
   for (unsigned result : op.getFields(FieldKind::Result)) {
     Field &field = op.fields[result];
     field.isInferred |= hasInterface;
-    if (field.isDerived || llvm::any_of(op.rules, [&](const Rule &rule) {
-          return Op::renews(rule, result);
-        }))
+    if (field.isDerived)
       continue;
     Candidates candidates(ods, op, result);
     if (!isHandWritten &&

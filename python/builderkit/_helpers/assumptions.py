@@ -3,6 +3,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The helpers of BuilderKit/Detail/Helpers/Assumptions.h."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -58,3 +59,33 @@ def have_sizes_in_bits(source: Any, result: Any) -> bool:
         for type_ in (source, result)
         if type_ is not None and not str(type_).startswith("!xegpu.mem_desc")
     )
+
+
+@recipe_helper
+def has_memory_space(buffer: Any) -> bool:
+    type_ = buffer.type
+    return not isinstance(type_, ir.MemRefType) or type_.memory_space is not None
+
+
+@recipe_helper
+def is_accumulator(type_: Any) -> bool:
+    first = r"(!llvm\.struct<\()?([su]?i\d+|f16|f32|f64|vector<2xf16>)(?!\w)"
+    return type_ is None or re.match(first, str(type_)) is not None
+
+
+@recipe_helper
+def are_accumulators(values: Sequence[Any]) -> bool:
+    return len(values) > 0 and is_accumulator(values[0].type)
+
+
+@recipe_helper
+def has_elements_of(result: Any, source: Any) -> bool:
+    if not isinstance(result, ir.ShapedType):
+        return True
+    return bool(result.element_type == general.element_of(source.type))
+
+
+@recipe_helper
+def is_atomic_type(type_: Any) -> bool:
+    kinds = r"i\d+$|b?f(16|32|64|80|128)$|vector<|!llvm\.(ptr|vec|ppc_fp128)"
+    return type_ is None or re.match(kinds, str(type_)) is not None

@@ -8,8 +8,10 @@
 
 include "BuilderKit/Recipe.td"
 include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/EnumAttr.td"
 include "mlir/IR/OpBase.td"
 include "mlir/IR/Properties.td"
+include "mlir/Interfaces/CallInterfaces.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
@@ -104,6 +106,44 @@ def Odd_SplitOp : Odd_Op<"split", [
   let results = (outs Variadic<AnyType>:$parts);
 }
 def : Recipe<"odd.split", [ResultTypes<"repeated(typeOf($whole), 2)">]>;
+
+// Its builder does more than store the fields, and no recipe tells what.
+def Odd_CountedOp : Odd_Op<"counted"> {
+  let arguments = (ins Variadic<I32>:$inputs, DefaultValuedAttr<I64Attr, "0">:$count);
+  let skipDefaultBuilders = 1;
+  let builders = [OpBuilder<(ins "::mlir::ValueRange":$inputs), [{
+    $_state.addOperands(inputs);
+    $_state.addAttribute("count", $_builder.getI64IntegerAttr(inputs.size()));
+  }]>];
+}
+
+def Odd_ForwardOp : Odd_Op<"forward", [AllTypesMatch<["inputs", "outputs"]>]> {
+  let arguments = (ins Variadic<AnyType>:$inputs);
+  let results = (outs Variadic<AnyType>:$outputs);
+}
+
+def Odd_RunOp : Odd_Op<"run", [CallOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$target, Variadic<AnyType>:$inputs,
+                       OptionalAttr<DictArrayAttr>:$arg_attrs,
+                       OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs Variadic<AnyType>:$outputs);
+  let extraClassDeclaration = [{
+    ::mlir::CallInterfaceCallable getCallableForCallee() { return getTargetAttr(); }
+    void setCalleeFromCallable(::mlir::CallInterfaceCallable) {}
+    operand_range getArgOperands() { return getInputs(); }
+    ::mlir::MutableOperandRange getArgOperandsMutable() { return getInputsMutable(); }
+  }];
+}
+
+// The cases of arith.cmpi, with the unsigned ones first.
+defvar comparisons = ["eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"];
+def Odd_Comparison : I64EnumAttr<"Comparison", "",
+    !foreach(i, !range(comparisons), I64EnumAttrCase<comparisons[i], i>)> {
+  let cppNamespace = "::acme::compiler::odd";
+}
+def Odd_CompareOp : Odd_Op<"compare"> {
+  let arguments = (ins Odd_Comparison:$predicate);
+}
 
 // Two versions of one op.
 def Odd_OldOp : Odd_Op<"old"> {

@@ -6,92 +6,37 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Modes.h"
+#include "Change.h"
 #include "Support/Dialects.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Parser/Parser.h"
-#include "llvm/ADT/SmallBitVector.h"
-#include "llvm/ADT/StringSet.h"
-#include "llvm/Support/Error.h"
-#include "llvm/Support/LineIterator.h"
-#include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Process.h"
-#include <csignal>
-#include <map>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace mlir;
 using namespace mlir::builderkit::test;
 using namespace mlir::builderkit::detail;
 
 namespace {
-
-/// What a child process has come to. It keeps this up to date in shared memory,
-/// so that the parent can tell where it crashed.
-enum class Outcome { Unchanged, Refused, Built, Wrong, InBuilderKit, InMLIR };
-
-/// One change to one field of an op. Each use spoils the IR, so it runs in a
-/// child process.
-class Change {
+/// A random change to one field of an op.
+class RandomChange : Change {
 public:
-  Change(Operation *source, unsigned field, unsigned seed)
-      : tester(*OpTester::getAll().lookup(source->getName().getStringRef())),
-        info(tester.info), source(source), field(field), rewriter(source),
-        before{Route::Lend, rewriter, source->getLoc(), source}, after(before) {
-    tester.readSource(before);
-    tester.readSource(after);
+  RandomChange(Operation *source, unsigned field, unsigned seed)
+      : Change(source), field(field) {
     std::mt19937 random(seed);
-    isPossible = mutate(after, info.fields[field], after[field], random);
+    changed[field] = mutate(after, info.fields[field], after[field], random);
   }
 
-  Outcome check();
+  Outcome check(const Excuses &mayDiffer);
   /// Gives the changed op to MLIR's inference or verifier, without `tryBuild`.
   void runNatively(bool infers, volatile Outcome &outcome);
 
 private:
-  State &startFresh(Run &run, const llvm::SmallBitVector &omitted);
-  State &startCopy();
   llvm::SmallBitVector findDerived();
   Outcome complain(const Twine &cause, Operation *op) const;
 
-  const OpTester &tester;
-  const OpInfo &info;
-  Operation *source;
   unsigned field;
-  IRRewriter rewriter;
-  Run before, after;
-  bool isPossible;
 };
-
 } // namespace
-
-/// A chain that calls the setters of all fields but the `omitted` ones.
-State &Change::startFresh(Run &run, const llvm::SmallBitVector &omitted) {
-  rewriter.setInsertionPoint(source);
-  tester.build(run);
-  State &state = *run.chain;
-  for (unsigned region : getRegionFields(info))
-    for (auto *blocks = static_cast<RegionSource *>(
-             const_cast<void *>(state.slots[region].data));
-         blocks; blocks = blocks->previous)
-      blocks->kind = RegionSource::Cloned;
-  for (unsigned index : omitted.set_bits())
-    state.slots[index] = {};
-  return state;
-}
-
-/// `bk::from`, with what the field's setter makes of the new contents.
-State &Change::startCopy() {
-  Slot changed = startFresh(after, {}).slots[field];
-  Run run{Route::LendCopy, rewriter, source->getLoc(), source};
-  tester.build(run);
-  run.chain->slots[field] = changed;
-  run.chain->errors.requestReview();
-  return *run.chain;
-}
 
 /// Prints a clone, in which the values from outside have no names.
 static std::string print(Operation *op) {
@@ -106,7 +51,7 @@ static bool isSame(Operation *lhs, Operation *rhs) {
 }
 
 /// The fields that a fresh chain can leave out, and still give the source.
-llvm::SmallBitVector Change::findDerived() {
+llvm::SmallBitVector RandomChange::findDerived() {
   llvm::SmallBitVector derived(info.numFields);
   auto tryField = [&](unsigned index) {
     const FieldInfo &what = info.fields[index];
@@ -132,7 +77,7 @@ llvm::SmallBitVector Change::findDerived() {
   return derived;
 }
 
-Outcome Change::complain(const Twine &cause, Operation *op) const {
+Outcome RandomChange::complain(const Twine &cause, Operation *op) const {
   llvm::outs() << info.name << ": '" << info.fields[field].name
                << "': " << cause
                << "\n  source: " << print(source).substr(0, 600)
@@ -141,8 +86,8 @@ Outcome Change::complain(const Twine &cause, Operation *op) const {
   return Outcome::Wrong;
 }
 
-Outcome Change::check() {
-  if (!isPossible)
+Outcome RandomChange::check(const Excuses &mayDiffer) {
+  if (changed.none())
     return Outcome::Unchanged;
   Operation *top = source;
   while (top->getParentOp())
@@ -165,23 +110,25 @@ Outcome Change::check() {
   op->remove();
 
   llvm::SmallBitVector derived = findDerived();
-  // What the source has of its own need not stay what it was: the op may infer
-  // it, or the recipe may derive it from inputs that it reads back.
+  // A new chain cannot derive these. The audit checks what a copy makes of
+  // them.
+  Run copy{Route::Never, rewriter, op->getLoc(), op};
+  tester.readSource(copy);
   for (unsigned index = 0; index != info.numFields; ++index)
-    if (const FieldInfo &what = info.fields[index];
-        index != field && !derived[index] &&
-        ((what.flags & Inferred) ||
-         ((what.flags & Derived) && what.kind == FieldKind::Result)))
-      return Outcome::Built;
+    if (index != field && (info.fields[index].flags & Renewed))
+      after[index] = copy[index];
+
   Operation *fresh = tryBuild(&startFresh(after, derived), tester.check);
-  if (!isSame(op, fresh))
-    return complain("a fresh chain gives " +
-                        (fresh ? print(fresh).substr(0, 600) : "nothing"),
-                    op);
-  return Outcome::Built;
+  if (isSame(op, fresh))
+    return Outcome::Built;
+  if (mayDiffer.contains(info.name))
+    return Outcome::Excused;
+  return complain("a fresh chain gives " +
+                      (fresh ? print(fresh).substr(0, 600) : "nothing"),
+                  op);
 }
 
-void Change::runNatively(bool infers, volatile Outcome &outcome) {
+void RandomChange::runNatively(bool infers, volatile Outcome &outcome) {
   // With all of its fields given, a chain neither derives nor infers.
   Operation *op = build(infers ? &startFresh(after, {}) : &startCopy());
   if (op->hasTrait<OpTrait::IsTerminator>())
@@ -197,35 +144,15 @@ void Change::runNatively(bool infers, volatile Outcome &outcome) {
   outcome = Outcome::Built;
 }
 
-static Outcome runInChild(function_ref<void(volatile Outcome &)> action) {
-  static auto *outcome = static_cast<volatile Outcome *>(
-      mmap(nullptr, sizeof(Outcome), PROT_READ | PROT_WRITE,
-           MAP_SHARED | MAP_ANONYMOUS, -1, 0));
-  *outcome = Outcome::InBuilderKit;
-  llvm::outs().flush();
-  pid_t child = fork();
-  if (child == 0) {
-    // A crash needs no stack trace, and a hang counts as one.
-    for (int number : {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGTRAP})
-      std::signal(number, SIG_DFL);
-    close(STDERR_FILENO);
-    alarm(60);
-    action(*outcome);
-    llvm::outs().flush();
-    _exit(0);
-  }
-  waitpid(child, nullptr, 0);
-  return *outcome;
-}
-
-static Outcome tryChange(Operation *op, unsigned field, unsigned seed) {
+static Outcome tryChange(Operation *op, unsigned field, unsigned seed,
+                         const Excuses &mayDiffer) {
   Outcome result = runInChild([&](volatile Outcome &outcome) {
-    outcome = Change(op, field, seed).check();
+    outcome = RandomChange(op, field, seed).check(mayDiffer);
   });
   for (bool infers : {false, true})
     if (result == Outcome::InBuilderKit &&
         runInChild([&](volatile Outcome &outcome) {
-          Change(op, field, seed).runNatively(infers, outcome);
+          RandomChange(op, field, seed).runNatively(infers, outcome);
         }) == Outcome::InMLIR)
       return Outcome::InMLIR;
   return result;
@@ -233,36 +160,21 @@ static Outcome tryChange(Operation *op, unsigned field, unsigned seed) {
 
 bool builderkit::test::changeFields(MLIRContext &context,
                                     ArrayRef<std::string> files, unsigned seed,
-                                    unsigned numRounds, StringRef crashList) {
-  llvm::sys::Process::PreventCoreFiles();
-  auto list = llvm::ExitOnError()(
-      llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(crashList)));
-  llvm::StringSet<> mayCrash;
-  for (llvm::line_iterator line(*list, /*SkipBlanks=*/true, '/');
-       !line.is_at_eof(); ++line)
-    mayCrash.insert(*line);
-
-  std::vector<OwningOpRef<ModuleOp>> modules;
-  std::map<StringRef, std::vector<Operation *>> kinds;
-  for (const std::string &file : files)
-    if (auto &module =
-            modules.emplace_back(parseInput(context, file, /*isQuiet=*/true)))
-      module->getBody()->walk([&](Operation *op) {
-        if (StringRef name = op->getName().getStringRef();
-            OpTester::getAll().contains(name))
-          kinds[name].push_back(op);
-      });
+                                    unsigned numRounds, StringRef lists) {
+  Excuses mayCrash(lists + "/native-crashes.txt");
+  Excuses mayDiffer(lists + "/not-comparable.txt");
+  OpsByKind all(context, files);
 
   ScopedDiagnosticHandler quiet(&context, [](Diagnostic &) {});
   std::mt19937 random(seed);
   std::map<Outcome, unsigned> counts;
-  for (const auto &[name, ops] : kinds) {
+  for (const auto &[name, ops] : all.kinds) {
     const OpInfo &info = OpTester::getAll().lookup(name)->info;
     for (unsigned round = 0;
          round != std::min<size_t>(numRounds, 4 * ops.size()); ++round) {
       Operation *op = ops[random() % ops.size()];
       for (unsigned field = 0; field != info.firstSuccessor; ++field) {
-        Outcome outcome = tryChange(op, field, random());
+        Outcome outcome = tryChange(op, field, random(), mayDiffer);
         bool isKnown = outcome == Outcome::InMLIR && mayCrash.contains(name);
         if (outcome > Outcome::Wrong && !isKnown) {
           llvm::outs() << name << ": '" << info.fields[field].name
@@ -277,8 +189,9 @@ bool builderkit::test::changeFields(MLIRContext &context,
       }
     }
   }
-  llvm::outs() << kinds.size() << " kinds of op: " << counts[Outcome::Built]
+  llvm::outs() << all.kinds.size() << " kinds of op: " << counts[Outcome::Built]
                << " built, " << counts[Outcome::Refused] << " refused, "
+               << counts[Outcome::Excused] << " not comparable, "
                << counts[Outcome::InMLIR] << " crash natively, "
                << counts[Outcome::Wrong] << " wrong\n";
   return counts[Outcome::Wrong] == 0;

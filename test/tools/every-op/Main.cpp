@@ -28,10 +28,12 @@ static cl::opt<unsigned>
     seed("seed", cl::desc("Build every op from made-up values, with "
                           "attributes from the file"));
 
-static cl::opt<std::string> crashList(
-    "change-fields",
-    cl::desc("Change the fields of the files' ops. The argument lists "
-             "the ops that crash natively"));
+static cl::opt<bool> changes("change-fields",
+                             cl::desc("Change the fields of the files' ops"));
+static cl::opt<bool>
+    audits("audit", cl::desc("Look for fields that a copy should not keep"));
+static cl::opt<std::string>
+    lists("lists", cl::desc("The folder with the lists of excused ops"));
 static cl::opt<unsigned>
     numRounds("rounds", cl::desc("How many ops of each kind to change"),
               cl::init(1));
@@ -60,8 +62,10 @@ int main(int argc, char **argv) {
     return roundTrip(context, files, route, skipsInvalid) ? 0 : 1;
   if (comparesTypes)
     return compareTypes(context, files) ? 0 : 1;
-  if (crashList.getNumOccurrences())
-    return changeFields(context, files, seed, numRounds, crashList) ? 0 : 1;
+  if (changes)
+    return changeFields(context, files, seed, numRounds, lists) ? 0 : 1;
+  if (audits)
+    return auditCopies(context, files, numRounds, lists) ? 0 : 1;
   if (seed.getNumOccurrences())
     return files.size() == 1 && buildFromSeed(context, seed, files.front()) ? 0
                                                                             : 1;

@@ -30,9 +30,15 @@ bool buildFromSeed(MLIRContext &context, unsigned seed, StringRef samples);
 
 /// Takes `numRounds` ops of each kind from the files, changes each of their
 /// fields through `bk::from`, and checks what `tryBuild` makes of that. The
-/// file `crashList` names the ops that may crash in MLIR's own code.
+/// folder `lists` has the files that name the ops which may crash or differ.
 bool changeFields(MLIRContext &context, ArrayRef<std::string> files,
-                  unsigned seed, unsigned numRounds, StringRef crashList);
+                  unsigned seed, unsigned numRounds, StringRef lists);
+
+/// Gives `numRounds` ops of each kind other operands through `bk::from`, and
+/// prints the fields that a copy keeps although they followed from the old
+/// ones.
+bool auditCopies(MLIRContext &context, ArrayRef<std::string> files,
+                 unsigned numRounds, StringRef lists);
 
 /// Compares the result types that a recipe derives for each op of the files
 /// with those of the op's hand-written builder, and prints where they differ.
@@ -43,6 +49,11 @@ bool compareTypes(MLIRContext &context, ArrayRef<std::string> files);
 /// of a given op. The table is written for MLIR 22, and is empty for any other.
 using NativeTypesFn = SmallVector<Type> (*)(OpBuilder &, Operation *);
 llvm::StringMap<NativeTypesFn> getNativeTypes();
+
+/// Types that differ from `type` in kind, element, shape or annotation.
+SmallVector<Type> listOtherTypes(Type type);
+/// Creates a value at the insertion point.
+Value makeValue(Run &run, Type type);
 
 /// Gives a field of `run.source` other contents: another type or rank, a
 /// shorter or longer list, or a number out of range. Returns false if there are

@@ -20,17 +20,20 @@ static auto pick(const Range &range, std::mt19937 &random) {
   return *std::next(std::begin(range), random() % std::size(range));
 }
 
-static Type changeType(Type type, std::mt19937 &random) {
+SmallVector<Type> test::listOtherTypes(Type type) {
   Builder b(type.getContext());
-  Type scalars[] = {b.getI1Type(), b.getI32Type(), b.getF32Type(),
-                    b.getIndexType()};
-  Type scalar = pick(scalars, random);
-  SmallVector<Type> types = {scalar, scalar, RankedTensorType::get(4, scalar)};
-  if (!isa<RankedTensorType, MemRefType, VectorType>(type))
-    return pick(types, random);
+  SmallVector<Type> types;
+  auto shaped = isa<RankedTensorType, MemRefType, VectorType>(type)
+                    ? cast<ShapedType>(type)
+                    : nullptr;
+  for (Type scalar : std::array<Type, 4>{b.getI1Type(), b.getI32Type(),
+                                         b.getF32Type(), b.getIndexType()})
+    types.append({scalar, shaped ? Type(shaped.clone(scalar))
+                                 : RankedTensorType::get(4, scalar)});
+  if (!shaped)
+    return types;
 
-  auto shaped = cast<ShapedType>(type);
-  types.push_back(shaped.clone(scalar));
+  types.push_back(RankedTensorType::get(4, b.getF32Type()));
   auto addShape = [&](ArrayRef<int64_t> shape) {
     Type element = shaped.getElementType();
     if (isa<RankedTensorType>(type))
@@ -45,7 +48,7 @@ static Type changeType(Type type, std::mt19937 &random) {
     addShape(ArrayRef(shape).drop_back());
     for (int64_t size : {int64_t(16), ShapedType::kDynamic}) {
       SmallVector<int64_t> other = shape;
-      other[random() % other.size()] = size;
+      (size == 16 ? other.back() : other.front()) = size;
       addShape(other);
     }
   }
@@ -59,7 +62,17 @@ static Type changeType(Type type, std::mt19937 &random) {
   if (auto buffer = dyn_cast<MemRefType>(type))
     types.push_back(
         MemRefType::Builder(buffer).setMemorySpace(b.getI64IntegerAttr(3)));
-  return pick(types, random);
+  return types;
+}
+
+static Type changeType(Type type, std::mt19937 &random) {
+  return pick(listOtherTypes(type), random);
+}
+
+Value test::makeValue(Run &run, Type type) {
+  return createNative<UnrealizedConversionCastOp>(run.rewriter, run.loc, type,
+                                                  ValueRange())
+      .getResult(0);
 }
 
 static int64_t pickNumber(std::mt19937 &random) {
@@ -125,10 +138,7 @@ bool test::mutate(Run &run, const FieldInfo &what, Contents &contents,
     return contents.attr != old && what.accepts(contents.attr);
   }
   auto changeValue = [&](Value old) {
-    return createNative<UnrealizedConversionCastOp>(
-               run.rewriter, run.loc, changeType(old.getType(), random),
-               ValueRange())
-        .getResult(0);
+    return makeValue(run, changeType(old.getType(), random));
   };
   bool isFixed = what.arity < Arity::List;
   return changeList(contents.values, isFixed, random, changeValue) ||

@@ -19,7 +19,7 @@ using namespace mlir::builderkit;
 using namespace mlir::builderkit::test;
 
 /// Replaces `old` with an op from its builder. Returns null after an error.
-static Operation *rebuild(Operation *old, Route route) {
+static Operation *rebuildOp(Operation *old, Route route) {
   const OpTester *tester =
       OpTester::getAll().lookup(old->getName().getStringRef());
   if (!tester) {
@@ -92,7 +92,7 @@ bool test::roundTrip(MLIRContext &context, ArrayRef<std::string> files,
     bool isBuilt = llvm::all_of(ops, [&](Operation *op) {
       kinds.insert(op->getName().getStringRef());
       ++numOps;
-      return rebuild(op, route) != nullptr;
+      return rebuildOp(op, route) != nullptr;
     });
     // The verifier also fills the caches, which a chain does not carry over.
     isBuilt = isBuilt && succeeded(verify(&top.front()));

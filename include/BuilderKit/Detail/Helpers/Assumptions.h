@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Some verifiers and inferences of MLIR crash on a wrong op. Recipes check
-// these conditions before they let such code run.
+// Some verifiers and inferences of MLIR take a condition for granted. They
+// crash without it, or let a wrong op pass. So recipes check it first.
 //
 //===----------------------------------------------------------------------===//
 
@@ -47,6 +47,25 @@ inline bool hasBitWidth(Type type) {
 
 /// Whether both are static shapes of integers or floats. Null counts as one.
 bool haveSizesInBits(Type source, Type result);
+
+/// False only for a buffer in the default memory space.
+inline bool hasMemorySpace(Value buffer) {
+  auto type = dyn_cast<MemRefType>(buffer.getType());
+  return !type || type.getMemorySpace();
+}
+
+/// Whether `type` is null, or PTX has an accumulator for it or its first
+/// member.
+bool isAccumulator(Type type);
+inline bool areAccumulators(ValueRange values) {
+  return !values.empty() && isAccumulator(values.front().getType());
+}
+
+/// Whether `result` is null, or has the element type of `source`.
+inline bool hasElementsOf(Type result, Value source) {
+  return !result ||
+         recipes::elementOf(result) == recipes::elementOf(source.getType());
+}
 
 } // namespace mlir::builderkit::detail::helpers
 

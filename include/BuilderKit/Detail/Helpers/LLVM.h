@@ -121,6 +121,14 @@ inline bool fitsLLVMCallee(RecipeContext &state, SymbolRefAttr callee,
   return !function || llvm::equal(operands.getTypes(), function.getParams());
 }
 
+/// The ODS constraint takes any other type for a vector. Null counts as one.
+inline bool isAtomicType(Type type) {
+  return !type || type.isSignlessInteger() ||
+         isa<LLVM::LLVMPointerType>(type) ||
+         LLVM::isCompatibleFloatingPointType(type) ||
+         LLVM::isCompatibleVectorType(type);
+}
+
 /// The type of `base`, or a vector of that if an index is a vector.
 inline Type llvmAddressType(Value base, ValueRange indices) {
   if (isa<LLVM::LLVMPointerType>(base.getType()))

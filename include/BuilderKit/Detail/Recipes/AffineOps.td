@@ -22,7 +22,8 @@ let sinceMLIR = 20 in {
   def : Recipe<"affine.delinearize_index", [
     ResultTypes<"repeated(typeOf($linear_index), countOf($static_basis))">]>;
   def : Recipe<"affine.linearize_index", [
-    ResultTypes<"firstTypeOrIndex($_state, $multi_index)">]>;
+    ResultTypes<"firstTypeOrIndex($_state, $multi_index)">,
+    OnePer<"multi_index", "static_basis">]>;
 }
 let sinceMLIR = 23 in
 def : Recipe<"affine.dma_{start,wait}", [VerifiesAncestors]>;

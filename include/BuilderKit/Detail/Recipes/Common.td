@@ -48,6 +48,7 @@ class SwitchRecipe<string op, string flag> : Recipe<op, [
   Precondition<"hasCasesFor($case_values, $caseDestinations)",
                "it has case destinations, but no cases">]>;
 
+defvar OtherElements = "its result must have the element type of its source";
 defvar CannotJoin = "its inputs differ in rank, or lack the dimension to join them along";
 
 // The dimensions that the result of a slice lacks.
@@ -73,6 +74,7 @@ multiclass GridRecipes<string dialect, string grid> {
   def : Recipe<dialect # ".{" # grid # "_shape,process_multi_index}", [
     ResultTypes<"indexPerAxis($_state, $" # grid # ", $axes)">]>;
   def : Recipe<dialect # ".all_reduce", [ResultTypes<"typeOf($input)">]>;
+  def : Recipe<dialect # ".{broadcast,recv,send,shift}", [Follows<"result", "typeOf($input)">]>;
   def : Recipe<dialect # ".all_slice", [
     ResultTypes<"slicedOverGrid($_state, $input<RankedTensorType>, $" # grid #
                 ", $" # grid # "_axes, $slice_axis)">]>;

@@ -20,4 +20,14 @@ def : Recipe<"llvm.intr.vector.interleave2", [
 let sinceMLIR = 20 in
 def : Recipe<"llvm.intr.assume", [MayOmit<"op_bundle_operands">]>;
 
+def : Recipe<"llvm.intr.vector.{extract,insert}", [
+  VerifierPrecondition<"hasElementsOf($res, $srcvec)", OtherElements>]>;
+
+// ODS leaves the results of these free, although LLVM does not.
+def : Recipe<"llvm.intr.abs", [Follows<"res", "typeOf($in)">]>;
+def : Recipe<"llvm.intr.vp.*", [Follows<"res", "typeOf($lhs)">, Follows<"res", "typeOf($true_val)">]>;
+let untilMLIR = 23 in
+def : Recipe<"llvm.intr.vp.*", [Follows<"res", "typeOf($op)">, Follows<"res", "typeOf($op1)">]>;
+def : Recipe<"llvm.intr.vp.reduce.*", [Follows<"res", "elementOf(typeOf($val))">]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_LLVMINTRINSICOPS_TD

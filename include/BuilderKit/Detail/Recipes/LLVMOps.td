@@ -69,4 +69,10 @@ def : Recipe<"llvm.shufflevector", [
 def : Recipe<"llvm.mlir.addressof", [
   ResultTypes<"llvmPointerTo($_state, $global_name)">]>;
 
+let sinceMLIR = 20 in
+def : Recipe<"llvm.*", [OnePer<"op_bundle_operands", "op_bundle_tags">]>;
+def : Recipe<"llvm.atomicrmw", !foreach(type, ["typeOf($val)", "$res"],
+  VerifierPrecondition<"isAtomicType(" # type # ")",
+                       "its value is no integer, float, pointer or vector">)>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_LLVMOPS_TD

@@ -1,4 +1,4 @@
-//===- MemRefTransformOps.td - Recipes for memref transforms -*- tablegen -*-===//
+//===- MemRefTransformOps.td - Recipes for transforms ------*- tablegen -*-===//
 //
 // Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 // Exceptions. See LICENSE.txt for license information.

@@ -26,4 +26,14 @@ let sinceMLIR = 22 in
 def : Recipe<"acc.kernel_environment", [BlockArguments<"region">]>;
 def : Recipe<"acc.loop", [BlockArguments<"region", "typesOf($lowerbound)">]>;
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Mirrors.h">;
+
+let sinceMLIR = 20 in
+def : Recipe<"acc.*", [Follows<"varType", "pointeeOf<::mlir::acc::PointerLikeType>($var)">]>;
+def : Recipe<"acc.*", [OnePer<"gangOperands", "gangOperandsArgType">] #
+  !foreach(values, ["asyncOperands", "numWorkers", "vectorLength", "vectorOperands",
+                    "workerNumOperands"], OnePer<values, values # "DeviceType">) #
+  !foreach(values, ["gangOperands", "numGangs", "tileOperands", "waitOperands"],
+           OnePer<values, values # "Segments">)>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_OPENACCOPS_TD

@@ -23,8 +23,11 @@ let sinceMLIR = 23 in
 def : Recipe<"omp.iterator", [Required<"loop_{lower_bounds,upper_bounds,steps}">]>;
 
 // The interface has a method for each clause that gives block arguments, in their order.
-if !exists<OpInterface>("BlockArgOpenMPOpInterface") then {
-  defvar starts = !filter(method, !cast<OpInterface>("BlockArgOpenMPOpInterface").methods,
+// MLIR 19 lacks it, and TableGen casts even in a branch that it does not take.
+defvar hasClauses = !exists<OpInterface>("BlockArgOpenMPOpInterface");
+defvar clauses = !if(hasClauses, "BlockArgOpenMPOpInterface", "OutlineableOpenMPOpInterface");
+if hasClauses then {
+  defvar starts = !filter(method, !cast<OpInterface>(clauses).methods,
                           !ne(!find(method.name, "BlockArgsStart"), -1));
   defvar lists = !foreach(method, starts,
                           !subst("BlockArgsStart", "Vars", !substr(method.name, 3)));
@@ -49,5 +52,17 @@ let sinceMLIR = 21 in
 def : Recipe<"omp.canonical_loop", [BlockArguments<"region", "typeOf($tripCount)">]>;
 let sinceMLIR = 22 in
 def : Recipe<"omp.workdistribute", [BlockArguments<"region">]>;
+
+def : Recipe<"omp.map.info", [Follows<"omp_ptr", "typeOf($var_ptr)">]>;
+let sinceMLIR = 20 in
+def : Recipe<"omp.*", [OnePer<"aligned_vars", "alignments">, OnePer<"depend_vars", "depend_kinds">] #
+  !foreach(clause, ["copyprivate", "in_reduction", "private", "reduction", "task_reduction"],
+           OnePer<clause # "_vars", clause # "_syms">)>;
+let untilMLIR = 22 in
+def : Recipe<"omp.map.info", [Follows<"var_type", "elementOf($var_ptr<MemRefType>)">]>;
+let sinceMLIR = 22 in
+def : Recipe<"omp.*", [OnePer<"linear_vars", "linear_var_types">]>;
+let sinceMLIR = 23 in
+def : Recipe<"omp.map.info", [Follows<"var_ptr_type", "elementOf($var_ptr<MemRefType>)">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_OPENMPOPS_TD

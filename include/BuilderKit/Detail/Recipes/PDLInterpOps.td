@@ -20,4 +20,6 @@ def : Recipe<"pdl_interp.get_results", [ResultTypes<"pdlValueRange($_state)">]>;
 def : Recipe<"pdl_interp.get_value_type", [
   ResultTypes<"pdlTypeFor($_state, $value)">]>;
 
+def : Recipe<"pdl_interp.create_operation", [OnePer<"inputAttributes", "inputAttributeNames">]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_PDLINTERPOPS_TD

@@ -50,4 +50,8 @@ def : Recipe<"sparse_tensor.reduce", [
   BlockArguments<"region", "typeOf($x), typeOf($y)">]>;
 def : Recipe<"sparse_tensor.select", [BlockArguments<"region", "typeOf($x)">]>;
 
+def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
+def : Recipe<"sparse_tensor.expand", [
+  VerifierPrecondition<"hasElementsOf($values, $tensor)", OtherElements>]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_SPARSETENSOROPS_TD

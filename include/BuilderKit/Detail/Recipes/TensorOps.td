@@ -67,4 +67,6 @@ def : Recipe<"tensor.pad", [
 
 def : Recipe<"tensor.*", [IndexOperands<>]>;
 
+def : Recipe<"tensor.scatter", [Follows<"result", "typeOf($dest)">]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_TENSOROPS_TD

@@ -48,4 +48,7 @@ def : Recipe<"vector.type_cast", [
 
 def : Recipe<"vector.*", [IndexOperands<>]>;
 
+let sinceMLIR = 22 in
+def : Recipe<"vector.scatter", [Follows<"result", "tensorOf($base)">]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_VECTOROPS_TD
