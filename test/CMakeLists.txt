@@ -101,7 +101,7 @@ if(TARGET BuilderKitTidy)
   list(APPEND default_programs BuilderKitTidy ShopIncGen ShopBuildersIncGen)
   set(tidy_plugin "$<TARGET_FILE:BuilderKitTidy>")
 endif()
-set(all_programs ${default_programs} builderkit-every-op builderkit-every-op-precompiled
+set(all_programs ${default_programs} builderkit-every-op
   builderkit-custom-testers builderkit-translate calc-translate)
 if(TARGET builderkit-test-translated-sample)
   list(APPEND all_programs builderkit-test-translated-sample)

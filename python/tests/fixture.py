@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 
 import builderkit as bk
 from builderkit._bindings import PACKAGE, ir
-from builderkit.dialects import scf
+from builderkit.dialects import builtin, scf
 
 IS_JAX = PACKAGE.startswith("jaxlib")
 parse = ir.Type.parse
@@ -82,6 +82,13 @@ class Fixture(unittest.TestCase):
         with self.assertRaisesRegex(error, re.escape(text)):
             action()
         self.assertEqual(str(self.module), before)
+
+    def value(self, text):
+        cast = builtin.unrealized_conversion_cast().inputs([]).outputs(parse(text))
+        return cast.build().result
+
+    def expect_refused(self, chain, text):
+        self.refused(bk.BuildError, text, chain.try_build)
 
     def loop(self):
         return scf.for_().lower_bound(self.n).upper_bound(self.n).step(self.n)

@@ -10,7 +10,6 @@ from builderkit._bindings import ir
 from builderkit.dialects import (
     affine,
     arith,
-    builtin,
     linalg,
     llvm,
     memref,
@@ -21,13 +20,6 @@ from fixture import Fixture, parse
 
 
 class OddInput(Fixture):
-    def value(self, text):
-        cast = builtin.unrealized_conversion_cast().inputs([]).outputs(parse(text))
-        return cast.build().result
-
-    def expect_refused(self, chain, text):
-        self.refused(bk.BuildError, text, chain.try_build)
-
     def test_caches_are_not_carried(self):
         self.need("linalg")
         operands = [self.value("tensor<1x8x1xf32>"), self.value("tensor<1x1x1xf32>")]
@@ -46,7 +38,7 @@ class OddInput(Fixture):
         self.check(
             arith.subi().lhs(x).rhs(x).attrs_of(old), "overflow<nsw> {test.mark}"
         )
-        self.check(llvm.add().lhs(x).rhs(x).attrs_of(old), "%arg1 {test.mark}")
+        self.check(llvm.add().lhs(x).rhs(x).attrs_of(old), "overflow<nsw> {test.mark}")
         old = llvm.add().lhs(x).rhs(x).overflow_flags("nuw").build()
         self.check(llvm.mul().lhs(x).rhs(x).attrs_of(old), "overflow<nuw>")
         less = arith.cmpi().predicate("slt").lhs(x).rhs(x).build()

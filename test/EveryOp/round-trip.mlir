@@ -3,7 +3,6 @@
 // RUN: builderkit-every-op %s --round-trip=build | FileCheck %s
 // RUN: builderkit-every-op %s --round-trip=try-replace | FileCheck %s
 // RUN: builderkit-every-op %s --round-trip=from | FileCheck %s
-// RUN: builderkit-every-op-precompiled %s --round-trip=build | FileCheck %s
 // CHECK: 1 files, {{.*}} 0 failed
 
 module attributes {gpu.container_module} {

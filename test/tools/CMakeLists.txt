@@ -2,8 +2,9 @@
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #
-# builderkit-every-op, which holds a generated tester for each upstream op,
-# and the same program over the precompiled builders.
+# builderkit-every-op, which holds a generated tester for each upstream op.
+# It links the precompiled builders. Their definitions are the very text that a
+# header-only unit gets, and other-compiler.test compiles the testers in that form.
 
 add_executable(builderkit-op-testers op-testers/TesterEmitter.cpp)
 builderkit_set_up_target(builderkit-op-testers)
@@ -45,12 +46,9 @@ builderkit_set_up_target(BuilderKitEveryOp)
 builderkit_allow_unity_build(BuilderKitEveryOp)
 target_link_libraries(BuilderKitEveryOp PRIVATE BuilderKitTestSupport)
 
-foreach(program builderkit-every-op builderkit-every-op-precompiled)
-  builderkit_add_test_program(${program} ${units})
-  add_dependencies(${program} builderkit-every-op-units)
-  target_link_libraries(${program} PRIVATE BuilderKitEveryOp)
-endforeach()
-target_link_libraries(builderkit-every-op-precompiled PRIVATE BuilderKit::Precompiled)
+builderkit_add_test_program(builderkit-every-op ${units})
+add_dependencies(builderkit-every-op builderkit-every-op-units)
+target_link_libraries(builderkit-every-op PRIVATE BuilderKitEveryOp BuilderKit::Precompiled)
 
 # One unit, which a test compiles, has a chain for each hand-written builder.
 set(files)
