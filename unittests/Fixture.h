@@ -101,8 +101,10 @@ protected:
 
   /// Adds an op to the module.
   Operation *declare(StringRef text) {
-    EXPECT_TRUE(succeeded(
-        parseSourceString(text, module->getBody(), ParserConfig(&context))))
+    // The parser would look for symbols in `text` alone.
+    ParserConfig config(&context, /*verifyAfterParse=*/false);
+    EXPECT_TRUE(succeeded(parseSourceString(text, module->getBody(), config)) &&
+                succeeded(verify(&module->getBody()->back())))
         << errors;
     return &module->getBody()->back();
   }

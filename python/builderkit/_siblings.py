@@ -128,14 +128,16 @@ def _was_derived(builder: Any, op: Any, name: str) -> bool:
             del values[rule.field]
             with suppress(BuildError):
                 draft.apply([rule])
-            return bool(values.get(rule.field) == present[name])
+            derived = values.get(rule.field)
+            return derived is not None and bool(derived == present[name])
     return False
 
 
 def _is_default(source: Spec, op: Any, name: str, attr: Any) -> bool:
     blank = ir.Operation.create(op.name, ip=False).operation
     try:
-        return bool(_read_all(source, blank).get(name) == attr)
+        defaults = _read_all(source, blank)
+        return name in defaults and bool(defaults[name] == attr)
     finally:
         blank.erase()
 

@@ -28,7 +28,7 @@ class Failures(Fixture):
         self.refused(
             bk.VerificationError,
             "scf.for: ",
-            self.loop().init_args([self.x]).region(lambda i: i).try_build,
+            self.loop().init_args([self.x]).region(lambda i, _: i).try_build,
         )
         self.refused(
             bk.BuildError,

@@ -4,7 +4,6 @@
 """Input that has no single meaning is refused, and fields go by their meaning."""
 
 import builderkit as bk
-from builderkit._bindings import ir
 from builderkit.dialects import arith, func, llvm, memref, scf, tensor, vector
 from fixture import Fixture, parse
 
@@ -52,9 +51,8 @@ class Questions(Fixture):
         self.check(loop.upper_bound(127), "scf.for")
 
     def test_complex_tensors_have_a_zero(self):
-        zero = arith.constant().zero(parse("tensor<4xcomplex<f32>>")).build()
-        expected = ir.Attribute.parse("dense<(0.0, 0.0)> : tensor<4xcomplex<f32>>")
-        self.assertEqual(zero.attributes["value"], expected)
+        zero = arith.constant().zero(parse("tensor<4xcomplex<f32>>"))
+        self.check(zero, "dense<(0.000000e+00,0.000000e+00)>")
 
     def test_what_verifiers_take_for_granted(self):
         choice = arith.select().condition(self.value("vector<4xi1>"))

@@ -297,8 +297,10 @@ def zero_of(state: Draft, type_: Any) -> Any:
 
     element = type_.element_type if isinstance(type_, ir.ShapedType) else None
     if isinstance(element, ir.ComplexType) and type_.has_static_shape:
-        part = make(element.element_type).value
-        return ir.Attribute.parse(f"dense<({part}, {part})> : {type_}", type_.context)
+        part = make(element.element_type).type
+        # New bindings cannot hand out such an attribute if they have parsed it.
+        zeros = bytes(2 * ((part.width + 7) // 8))
+        return untyped_ir.DenseElementsAttr.get(zeros, type=type_)
     return _or_splat(state, type_, make)
 
 

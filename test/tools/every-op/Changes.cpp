@@ -53,6 +53,15 @@ static bool isSame(Operation *lhs, Operation *rhs) {
 /// The fields that a fresh chain can leave out, and still give the source.
 llvm::SmallBitVector RandomChange::findDerived() {
   llvm::SmallBitVector derived(info.numFields);
+  auto tryWithout = [&](const llvm::SmallBitVector &more) {
+    if (more[field])
+      return;
+    Operation *op = tryBuild(&startFresh(before, more), tester.check);
+    if (isSame(op, source) && op->getOperands() == source->getOperands())
+      derived = more;
+    if (op)
+      op->erase();
+  };
   auto tryField = [&](unsigned index) {
     const FieldInfo &what = info.fields[index];
     if (!(what.flags & Derived) || derived[index])
@@ -64,14 +73,14 @@ llvm::SmallBitVector RandomChange::findDerived() {
       if ((what.sources & getFieldBit(other)) &&
           info.fields[other].sources == what.sources)
         more.set(other);
-    if (more[field])
-      return;
-    Operation *op = tryBuild(&startFresh(before, more), tester.check);
-    if (isSame(op, source) && op->getOperands() == source->getOperands())
-      derived = more;
-    if (op)
-      op->erase();
+    tryWithout(more);
   };
+  // So do the results of an op whose lists of them must be equally long.
+  llvm::SmallBitVector results(info.numFields);
+  for (unsigned index : getFields(info, FieldKind::Result))
+    results[index] = (info.fields[index].flags & Derived) != 0;
+  if (info.flags & EqualResultLists)
+    tryWithout(results);
   llvm::for_each(getFields(info, FieldKind::Result), tryField);
   llvm::for_each(llvm::seq<unsigned>(0, info.numFields), tryField);
   return derived;

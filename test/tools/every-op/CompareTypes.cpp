@@ -24,6 +24,10 @@ static SmallVector<Type> deriveTypes(const OpTester &tester, Operation *op) {
   auto results = getFields(tester.info, builderkit::detail::FieldKind::Result);
   for (unsigned field : results)
     state.slots[field] = {};
+  // No hand-written builder without types drops a dimension.
+  for (unsigned field = 0; field != tester.info.numFields; ++field)
+    if (tester.info.fields[field].name == StringRef("dropDims"))
+      state.slots[field] = {};
   if (state.check())
     tester.info.deriveResults(state);
   SmallVector<Type> types;

@@ -31,6 +31,15 @@ Type subscriptType(RecipeContext &state, Value whole) {
     return element;
 }
 
+/// The type of both operands, or that of a pointer which is moved by a number.
+inline Type emitcArithmeticType(RecipeContext &state, Value lhs, Value rhs) {
+  if (lhs.getType() == rhs.getType() ||
+      (isa<emitc::PointerType>(lhs.getType()) &&
+       !isa<emitc::PointerType>(rhs.getType())))
+    return lhs.getType();
+  return state.reject("the operands now differ in type; set it");
+}
+
 } // namespace mlir::builderkit::detail::helpers
 
 #endif // BUILDERKIT_DETAIL_HELPERS_EMITC_H

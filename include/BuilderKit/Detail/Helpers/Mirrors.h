@@ -26,13 +26,9 @@ Type pointeeOf(Value value) {
   return pointer ? pointer.getElementType() : value.getType();
 }
 
-inline Type commonType(RecipeContext &state, Value lhs, Value rhs) {
-  if (lhs.getType() != rhs.getType())
-    return state.reject("the operands now differ in type; set it");
-  return lhs.getType();
-}
-
 inline Type broadcastType(RecipeContext &state, Value lhs, Value rhs) {
+  if (lhs.getType() == rhs.getType())
+    return lhs.getType();
   if (Type type =
           OpTrait::util::getBroadcastedType(lhs.getType(), rhs.getType()))
     return type;

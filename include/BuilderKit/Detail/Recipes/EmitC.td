@@ -35,9 +35,8 @@ let sinceMLIR = 22 in {
 
 def : Recipe<"emitc.subscript", [ResultTypes<"subscriptType($_state, $value)">]>;
 
-def : RecipeInclude<"BuilderKit/Detail/Helpers/Mirrors.h">;
-def : Recipe<"emitc.{add,sub}", [Follows<"result", "commonType($_state, $lhs, $rhs)">]>;
+def : Recipe<"emitc.{add,sub}", [Follows<"result", "emitcArithmeticType($_state, $lhs, $rhs)">]>;
 def : Recipe<"emitc.{div,mul,rem}", [
-  Follows<"result", "commonType($_state, $operand0, $operand1)">]>;
+  Follows<"result", "emitcArithmeticType($_state, $operand0, $operand1)">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_EMITC_TD

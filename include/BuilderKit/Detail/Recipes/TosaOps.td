@@ -29,6 +29,8 @@ let sinceMLIR = 21 in {
   def : Recipe<"tosa.{cos,reverse,sin}", LikeInput>;
   def : Recipe<"tosa.{logical_and,logical_*or,pow}", LikeBoth>;
 }
+def : Recipe<"tosa.identity", [
+  VerifierPrecondition<"hasElementsOf($output, $input1)", OtherElements>]>;
 def : Recipe<"tosa.fft2d", [
   Follows<"output_real", "typeOf($input_real)">, Follows<"output_imag", "typeOf($input_imag)">]>;
 def : Recipe<"tosa.scatter", [Follows<"values_out", "typeOf($values_in)">]>;
