@@ -49,7 +49,7 @@ TEST_F(Shortcuts, BoundsTakeTheTypeOfTheOthers) {
   scf::ForOp small = loop().lowerBound(0).step(2).build();
   EXPECT_EQ(small.getStep().getType(), narrow.getType());
   expectRefused(loop().lowerBound(0).step(300),
-                "operand 'step': 300 does not fit in 8 bits");
+                "operand 'step': 300 is out of range");
   EXPECT_TRUE(verifies()) << errors;
 }
 
