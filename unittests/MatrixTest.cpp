@@ -321,8 +321,11 @@ Status Matrix::run(const Cell &cell) {
   if (cell.givesUp)
     return after == before ? Right : Wrong;
   // The greedy driver erases an op whose result is not used, unless it holds a
-  // store.
-  bool staysEmpty = cell.listener != Greedy;
+  // store or, in an older MLIR, an op whose effects it does not know.
+  bool staysEmpty =
+      cell.listener != Greedy ||
+      (cell.action == Nests &&
+       !scf::ExecuteRegionOp::hasTrait<OpTrait::HasRecursiveMemoryEffects>());
   bool stays =
       !cell.fails() && (staysEmpty || cell.action >= MovesTheMatchedOp);
   return StringRef(after).count("scf.if") == stays &&

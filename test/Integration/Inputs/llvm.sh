@@ -20,8 +20,11 @@ ninja -C build -t commands check-all | tail -n 1
 ninja -C build -t query check-all | grep -o 'builderkit-test-builders'
 ninja -C build -t targets all | grep '^check-builderkit:'
 
+# The other programs of the core tests would take minutes to build once more.
 echo "== the core tests"
-quietly cmake --build build --target check-builderkit-core
+quietly cmake --build build --target builderkit-test-user-dialect
+LIT_FILTER='TableGen|UserDialect' quietly \
+  sh -c "$(ninja -C build -t commands check-builderkit-core | tail -n 1)"
 tail "$work/log"
 
 # These two would take minutes.

@@ -16,7 +16,9 @@ set(MLIR_TABLEGEN_TARGET mlir-tblgen CACHE INTERNAL "")
 file(MAKE_DIRECTORY "${MLIR_INCLUDE_DIR}")
 add_custom_target(mlir-generic-headers)
 add_custom_target(mlir-doc)
+# Two copies run side by side, and `cp` fails if the other has just made a folder.
 add_custom_target(mlir-headers
+  COMMAND ${CMAKE_COMMAND} -E make_directory "${MLIR_INCLUDE_DIR}/mlir/Dialect/Transform"
   COMMAND cp -rn "${MLIR_MAIN_SRC_DIR}/generated/mlir" "${MLIR_INCLUDE_DIR}" VERBATIM)
 
 add_subdirectory(include/mlir)

@@ -6,6 +6,7 @@
 
 set(TABLEGEN_OUTPUT "${MLIR_INCLUDE_DIR}/mlir/late.stamp")
 add_custom_command(OUTPUT "${TABLEGEN_OUTPUT}"
+  COMMAND ${CMAKE_COMMAND} -E make_directory "${MLIR_INCLUDE_DIR}/mlir/Dialect/Transform"
   COMMAND cp -rn "${MLIR_MAIN_SRC_DIR}/late/mlir" "${MLIR_INCLUDE_DIR}"
   COMMAND touch "${TABLEGEN_OUTPUT}" VERBATIM)
 add_public_tablegen_target(MLIRTransformExtensionsIncGen)
