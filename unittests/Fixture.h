@@ -186,7 +186,7 @@ protected:
 
   /// Gives `check` the op that each of the two finishers makes of such a chain.
   template <class Make, class Check>
-  void forBoth(Make make, Check check) {
+  void forBoth(const Make &make, const Check &check) {
     check(make().build());
     auto tried = make().tryBuild();
     ASSERT_TRUE(succeeded(tried)) << errors;

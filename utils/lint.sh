@@ -29,9 +29,10 @@ mypy --cache-dir "$build/mypy" benchmarks
 
 echo "== clang-tidy"
 # A source that a unity build includes is checked in there, at a tenth of the cost.
-# Left out: what is meant not to compile or to draw warnings, and what only its own
-# project builds.
-mapfile -t unities < <(find "$build" -path '*/Unity/unity_*.cxx' -not -path '*/Output/*')
+# Left out: generated sources, what is meant not to compile or to draw warnings, and
+# what only its own project builds.
+mapfile -t unities < <(find "$build" -path '*/Unity/unity_*.cxx' -not -path '*/Output/*' \
+  -exec grep -LF "\"$build/" {} +)
 {
   printf '%s\0' "${unities[@]}"
   files '*.cpp' ':!test/CompileErrors' ':!*/Mistake.cpp' ':!test/Integration' \

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from builderkit import _finish
-from builderkit._bindings import ir
+from builderkit._bindings import ir, untyped_ir
 from builderkit._compat import to_dict
 from builderkit._convert import OPS
 from builderkit._draft import Draft
@@ -134,7 +134,7 @@ def _was_derived(builder: Any, op: Any, name: str) -> bool:
 
 
 def _is_default(source: Spec, op: Any, name: str, attr: Any) -> bool:
-    blank = ir.Operation.create(op.name, ip=False).operation
+    blank = untyped_ir.Operation.create(op.name, ip=False).operation
     try:
         defaults = _read_all(source, blank)
         return name in defaults and bool(defaults[name] == attr)

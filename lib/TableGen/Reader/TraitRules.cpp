@@ -324,8 +324,8 @@ void tblgen::addResultRules(const Operator &ods, Op &op, HookFilter canRun) {
     } else if (std::optional<std::string> source =
                    candidates.fromDestination()) {
       tryRule(op, result, *source, canRun);
-    } else if ((source = candidates.fromCallee())) {
-      op.hasResultRecipe = tryRule(op, result, *source, canRun);
+    } else if (std::optional<std::string> call = candidates.fromCallee()) {
+      op.hasResultRecipe = tryRule(op, result, *call, canRun);
       addCalleeCheck(ods, op, result);
     }
   }
