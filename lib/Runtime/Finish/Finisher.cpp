@@ -108,7 +108,9 @@ private:
 
 /// Settles all fields but the result types.
 bool Finisher::settleInputs() {
-  if (!state.expectRegistered() || !state.check())
+  // Where a failure is fatal, the look-up inside `create<>` is enough.
+  if (((check || state.findExtras()) && !state.expectRegistered()) ||
+      !state.check())
     return false;
   state.willVerify = check;
   if (state.isCopy && !forgetStaleFields(state))

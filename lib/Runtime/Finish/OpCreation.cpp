@@ -120,6 +120,7 @@ Operation *builderkit::detail::createOp(State &state, bool mayFail) {
   }
   OpBuilder detached(state.getContext());
   return info.create(detached, state, [](State &state, OperationState &native) {
+    state.setName(native.name);
     if (!fillOperationState(state, native))
       reportFailure(state);
   });

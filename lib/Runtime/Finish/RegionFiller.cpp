@@ -121,11 +121,15 @@ bool RegionFiller::addArguments(RegionSource &source, unsigned field,
             namesTooFew
                 ? "; name them all, or end with a ValueRange for the rest"
                 : ""));
-  for (Type type : types) {
-    if (!type)
-      return state.errors.fail(field, "the type of a block argument is null");
-    source.region->front().addArgument(type, state.getLoc());
-  }
+  if (llvm::is_contained(types, Type()))
+    return state.errors.fail(field, "the type of a block argument is null");
+  Block &block = source.region->front();
+  // This reserves room for all of them at once.
+  if (types.size() > 1)
+    block.addArguments(types,
+                       SmallVector<Location, 16>(types.size(), state.getLoc()));
+  else if (!types.empty())
+    block.addArgument(types.front(), state.getLoc());
   return true;
 }
 
