@@ -34,7 +34,8 @@ def split_errors(output):
         if re.search(r": (error|warning): ", line):
             errors.append(lead_in + line)
             lead_in = ""
-        elif LEAD_IN.match(line):
+        # A new g++ quotes the source there too.
+        elif LEAD_IN.match(line) or (lead_in and re.match(r" +(\d+ )?\|", line)):
             lead_in += line
         elif errors and not re.match(r"\d+ (error|warning)", line):
             errors[-1] += lead_in + line
