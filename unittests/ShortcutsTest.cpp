@@ -39,7 +39,7 @@ TEST_F(Shortcuts, ZeroIsAConstantAndNullIsNot) {
 }
 
 TEST_F(Shortcuts, ARefusedOpLeavesNoConstants) {
-  expectRefused(load().indices({1, 2, 3}), "incorrect number of indices");
+  expectRefused(load().indices({1, 2, 3}), "number of indices");
   expectRefused(load().indices({UINT64_MAX, 0}), "does not fit");
 }
 
