@@ -32,7 +32,7 @@ echo "== clang-tidy"
 # Left out: generated sources, what is meant not to compile or to draw warnings, and
 # what only its own project builds.
 mapfile -t unities < <(find "$build" -path '*/Unity/unity_*.cxx' -not -path '*/Output/*' \
-  -exec grep -LF "\"$build/" {} +)
+  -not -path '*/small-translator/*')
 {
   printf '%s\0' "${unities[@]}"
   files '*.cpp' ':!test/CompileErrors' ':!*/Mistake.cpp' ':!test/Integration' \
