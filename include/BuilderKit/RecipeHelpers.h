@@ -133,12 +133,12 @@ inline Type calleeType(RecipeContext &state, SymbolRefAttr callee) {
   return state.getCalleeType(callee);
 }
 
-//===----------------------------------------------------------------------===//
 /// Whether a call states its result types, or its operands are those that its
 /// callee takes. An unknown callee takes any.
 bool fitsCallee(RecipeContext &state, SymbolRefAttr callee, ValueRange operands,
                 bool hasResults);
 
+//===----------------------------------------------------------------------===//
 // Attributes
 //===----------------------------------------------------------------------===//
 
