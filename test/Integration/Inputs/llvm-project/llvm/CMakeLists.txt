@@ -34,6 +34,8 @@ include(TableGen)
 set(CMAKE_INCLUDE_CURRENT_DIR ON)
 include_directories("${LLVM_INCLUDE_DIR}" "${LLVM_MAIN_INCLUDE_DIR}")
 
+# The copies run side by side, and `cp` fails if the other has just made a folder.
+file(MAKE_DIRECTORY "${LLVM_INCLUDE_DIR}/llvm")
 foreach(name intrinsics_gen omp_gen)
   add_custom_target(${name}
     COMMAND cp -rn "${LLVM_MAIN_SRC_DIR}/generated/${name}/llvm" "${LLVM_INCLUDE_DIR}" VERBATIM)
