@@ -41,6 +41,12 @@ function(builderkit_allow_unity_build target)
   endif()
 endfunction()
 
+# For a target whose sources another one compiles too. clang-tidy checks a source
+# once for each entry that it has in compile_commands.json.
+function(builderkit_skip_linting target)
+  set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
 function(builderkit_link_mlir target scope)
   builderkit_list_mlir(libraries ${ARGN})
   target_link_libraries(${target} ${scope} ${libraries})

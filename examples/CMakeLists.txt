@@ -5,6 +5,7 @@
 # An example that compiles IR and runs it.
 function(builderkit_add_jit_example target)
   builderkit_add_program(${target} SOURCES ${ARGN} MLIR ALL MLIROptLib)
+  builderkit_allow_unity_build(${target})
   # Before MLIR 22, registering its passes is much code, and not worth optimizing.
   target_compile_options(${target} PRIVATE -O0)
   if(TARGET MLIRRegisterAllPasses)

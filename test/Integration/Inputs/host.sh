@@ -14,6 +14,8 @@ quietly cmake -S . -B build "${tree_flags[@]}" -DWAY=host -DSPLIT=ON -DLLVM_INCL
 quietly cmake --build build --target builderkit-headers
 (cd build/llvm && ls include/llvm/{IR/Attributes,Frontend/OpenMP/OMP.h}.inc \
   tools/mlir/include/mlir/Dialect/Transform/PDLExtension/PDLExtensionOps.h.inc)
+# Precompiling Linalg's builders would take a minute.
+quietly cmake build -DBUILDERKIT_DIALECTS=Arith
 for target in StructuredBuildersIncGen BuilderKit toy; do
   rm -rf build/llvm/tools/mlir/include/mlir
   quietly cmake --build build --target $target

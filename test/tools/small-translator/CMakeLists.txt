@@ -30,6 +30,7 @@ builderkit_add_program(small-calc-translate
 target_link_libraries(small-calc-translate PRIVATE CalcDialect)
 foreach(name builderkit-translate calc-translate)
   target_link_libraries(small-${name} PRIVATE BuilderKitSmallTranslate)
+  builderkit_skip_linting(small-${name})
   set_target_properties(small-${name} PROPERTIES
     OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/bin")
 endforeach()
