@@ -4,6 +4,7 @@
 
 // REQUIRES: since22
 // RUN: builderkit-every-op --compare-types %s %S/round-trip.mlir %S/../Translate/kernel.mlir \
+// RUN:   %if mlir22 %{ %S/Inputs/result-types-22.mlir %} \
 // RUN:   %if corpus %{ %corpus/*.mlir %} | FileCheck %s --implicit-check-not=differs: \
 // RUN:   --implicit-check-not="must state" %if corpus %{ --implicit-check-not="not compared" %}
 // CHECK: a chain must state the types: sparse_tensor.reinterpret_map
@@ -129,10 +130,8 @@ func.func @calls(%array: !emitc.array<2x4xf32>, %shape: !shape.shape, %size: !sh
   return
 }
 
-func.func @transforms(%op: !transform.op<"linalg.generic">, %value: !transform.any_value) {
+func.func @transforms(%value: !transform.any_value) {
   %0 = transform.xegpu.convert_layout %value input_sg_layout = [8] input_sg_data = [32]
       target_sg_layout = [4] target_sg_data = [64] : (!transform.any_value) -> !transform.any_op
-  %1 = transform.xegpu.set_desc_layout %op sg_layout = [8] sg_data = [32]
-      : (!transform.op<"linalg.generic">) -> !transform.any_op
   return
 }

@@ -1,7 +1,7 @@
 // What is unusual in IR. compiled.test runs the code.
 // RUN: builderkit-translate --mlir-to-builder-cpp --allow-unregistered-dialect %s 2>%t \
-// RUN:   | FileCheck %s
-// RUN: FileCheck %s --check-prefix=WARNING <%t
+// RUN:   | FileCheck %s %check-prefixes
+// RUN: FileCheck %s --check-prefixes=WARNING%if before23 %{,WARNING-22%} <%t
 
 // A block is used before its place, and a value before its definition.
 // CHECK-LABEL: .symName("blocks")
@@ -121,9 +121,10 @@ func.func @identity() attributes {test.first = distinct[0]<1>, test.other = dist
 // CHECK-LABEL: .symName("noBuilder")
 // CHECK:      // This op has no builder.
 // CHECK-NEXT: OperationState state(loc, "other.loop");
-// CHECK:      OperationState {{.*}}(loc, "affine.dma_wait");
+// BEFORE23:   OperationState {{.*}}(loc, "affine.dma_wait");
+// SINCE23:    bk::op<affine::AffineDmaWaitOp>
 // WARNING: warning: 'other.loop' has no builder, and is created through OperationState
-// WARNING: warning: 'affine.dma_wait' has no builder
+// WARNING-22: warning: 'affine.dma_wait' has no builder
 func.func @noBuilder(%tag: memref<1xi32>, %n: index) {
   %token = "other.loop"(%n) <{depth = 2}> ({
   ^bb0(%i: index):

@@ -1,5 +1,5 @@
 // The five ops of the sample reference. compiled.test runs the code.
-// RUN: builderkit-translate --mlir-to-builder-cpp %s | FileCheck %s
+// RUN: builderkit-translate --mlir-to-builder-cpp %s | FileCheck %s %check-prefixes
 
 // CHECK:      #include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"
 // CHECK:      mlir::OwningOpRef<mlir::ModuleOp> buildModule(mlir::MLIRContext &context) {
@@ -20,8 +20,9 @@ func.func @pass(%root: !transform.any_op) {
 
 // CHECK:      bk::op<gpu::GPUFuncOp>(b, loc)
 // CHECK-NEXT:   .functionType(b.getFunctionType({f32}, {}))
+// SINCE23:      .kernel()
 // CHECK:        .symName("kernel")
-// CHECK-NEXT:   .kernel()
+// BEFORE23-NEXT: .kernel()
 // CHECK-NEXT:   .body([&] {
 // CHECK-NEXT:   })
 // CHECK-NEXT:   .build();
