@@ -12,6 +12,7 @@ from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir, untyped
 ITERATOR_COMES_FIRST = MLIR_VERSION < 20
 LLVM_CONSTANT_TAKES_INDEX = MLIR_VERSION < 24
 MAP_TAKES_DESTINATION = MLIR_VERSION >= 22
+PAD_KEEPS_ENCODING = MLIR_VERSION >= 24
 SUBSCRIPT_GIVES_LVALUE = MLIR_VERSION >= 20
 
 # From MLIR 22 on, `ir.loc_tracebacks()` makes locations of the Python stack.

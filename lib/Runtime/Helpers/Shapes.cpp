@@ -233,7 +233,8 @@ Type helpers::paddedTensor(RecipeContext &state, RankedTensorType source,
   SmallVector<int64_t> sizes;
   for (auto [size, before, after] : llvm::zip(source.getShape(), low, high))
     sizes.push_back(addSizes(state, size, addSizes(state, before, after)));
-  return tensorType(state, sizes, source.getElementType());
+  return tensorType(state, sizes, source.getElementType(),
+                    padKeepsEncoding ? source.getEncoding() : Attribute());
 }
 
 Type helpers::collapsedTensor(RecipeContext &state, RankedTensorType source,

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
+from builderkit._compat import PAD_KEEPS_ENCODING
 from builderkit._create import describe
 from builderkit._draft import Draft, recipe_helper
 from builderkit._helpers.general import (
@@ -151,7 +152,8 @@ def padded_tensor(state: Draft, source: Any, low: Any, high: Any) -> Any:
         for part in (source.shape, low, high)
     )
     shape = [_combine(sum, sizes) for sizes in zip(*parts, strict=True)]
-    return tensor_type(state, shape, source.element_type)
+    encoding = source.encoding if PAD_KEEPS_ENCODING else None
+    return tensor_type(state, shape, source.element_type, encoding)
 
 
 @recipe_helper
