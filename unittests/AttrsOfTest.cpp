@@ -135,7 +135,8 @@ TEST_F(AttrsOf, AsksWhereItCannotCarry) {
 
 TEST_F(AttrsOf, CarriesBetweenBoolAndUnit) {
   auto load = given<memref::LoadOp>(
-      "%m: memref<f32>", "memref.load %m[] {nontemporal = true} : memref<f32>");
+      "%m: memref<f32>",
+      R"("memref.load"(%m) <{nontemporal = true}> : (memref<f32>) -> f32)");
   Value address = value("!llvm.ptr");
   auto lower = [&] {
     return op<LLVM::LoadOp>().addr(address).res(type("f32")).attrsOf(load);

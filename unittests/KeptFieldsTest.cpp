@@ -78,7 +78,7 @@ TEST_F(KeptFields, InferredTypesStayIfTheyWereRefined) {
 #endif
 
   auto joined = given<tosa::ConcatOp>(
-      "%x: tensor<?xf32>", "tosa.concat %x, %x {axis = 0 : i32} : "
+      "%x: tensor<?xf32>", R"("tosa.concat"(%x, %x) <{axis = 0 : i32}> : )"
                            "(tensor<?xf32>, tensor<?xf32>) -> tensor<8xf32>");
   Value unknown = entry->getArgument(0), known = value("tensor<4xf32>");
   expectType([&] { return bk::from(b, joined).input1({unknown, known}); },
@@ -120,7 +120,8 @@ TEST_F(KeptFields, AttributesForEachArgumentAreAskedFor) {
 
   declare("func.func private @g(i8)");
   auto plain = given<func::CallOp>(
-      "%x: i8", "func.call @g(%x) {arg_attrs = [{test.mark}]} : (i8) -> ()");
+      "%x: i8", R"mlir("func.call"(%x) <{callee = @g, arg_attrs = [{test.mark}]}>
+          : (i8) -> ())mlir");
   expectAsked([&] { return bk::from(b, plain).operands({}); },
               "attribute 'arg_attrs'");
 }

@@ -50,10 +50,16 @@ TEST_F(Recipes, InputsMustAgree) {
 }
 
 TEST_F(Recipes, TypesAreValid) {
+#if LLVM_VERSION_MAJOR < 24
   expectRefused(
       op<memref::AllocOp>().mixedSizes({4}).elementType(f32).memorySpace(
           attr("1.5 : f32")),
       "memref.alloc: result 'memref': unsupported memory space");
+#endif
+  expectRefused(
+      op<memref::AllocOp>().mixedSizes({4}).elementType(f32).layout(
+          StridedLayoutAttr::get(&context, 0, {4, 1})),
+      "memref.alloc: result 'memref': expected the number of strides");
   expectRefused(
       op<tensor::EmptyOp>().mixedSizes({4, 4}).elementType(f32).encoding(
           attr("#sparse_tensor.encoding<{map = (i) -> (i : compressed)}>")),

@@ -90,7 +90,7 @@ CASE(broadcast, "tensor<4xf32>, tensor<4x4xf32>") {
 
 #if LLVM_VERSION_MAJOR >= 21
 // SINCE21-LABEL: case elementwise{{$}}
-// SINCE21: linalg.elementwise kind=#linalg.elementwise_kind<sub> ins(%arg1, %arg0 : tensor<4xf32>, tensor<4xf32>) outs(%arg2 : tensor<4xf32>) -> tensor<4xf32>
+// SINCE21: linalg.elementwise {{(kind=#linalg.elementwise_kind)?}}<sub> ins(%arg1, %arg0 : tensor<4xf32>, tensor<4xf32>) outs(%arg2 : tensor<4xf32>) -> tensor<4xf32>
 CASE(elementwise, "tensor<4xf32>, tensor<4xf32>, tensor<4xf32>") {
   auto kind =
       linalg::ElementwiseKindAttr::get(context, linalg::ElementwiseKind::sub);

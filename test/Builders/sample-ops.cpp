@@ -246,7 +246,8 @@ CASE(foreachRequired, "tensor<2x3xf32>, f32") {
 }
 
 // CHECK-LABEL: case foreachAll
-// CHECK: sparse_tensor.foreach in %arg0 init(%arg1) {order = affine_map<(d0, d1) -> (d1, d0)>} : tensor<2x3xf32>, f32 -> f32 do {
+// BEFORE24: sparse_tensor.foreach in %arg0 init(%arg1) {order = affine_map<(d0, d1) -> (d1, d0)>} : tensor<2x3xf32>, f32 -> f32 do {
+// SINCE24: sparse_tensor.foreach in %arg0 init(%arg1) order = affine_map<(d0, d1) -> (d1, d0)> : tensor<2x3xf32>, f32 -> f32 do {
 CASE(foreachAll, "tensor<2x3xf32>, f32") {
   bk::op<sparse_tensor::ForeachOp>(b, loc)
       .tensor(arg(0))

@@ -123,7 +123,8 @@ CASE(applyPatterns, "!transform.any_op") {
 
 // CHECK-LABEL: case applyConversion{{$}}
 // CHECK: transform.apply_conversion_patterns to %arg0 {
-// CHECK-NEXT: } {legal_dialects = ["arith"]} : !transform.any_op
+// BEFORE24-NEXT: } {legal_dialects = ["arith"]} : !transform.any_op
+// SINCE24-NEXT: } <legal_dialects = ["arith"]> : !transform.any_op
 CASE(applyConversion, "!transform.any_op") {
   bk::op<transform::ApplyConversionPatternsOp>(b, loc)
       .target(arg(0))

@@ -3,10 +3,13 @@
 // op that has both a recipe and such a builder must have been compared.
 
 // REQUIRES: since22
-// RUN: builderkit-every-op --compare-types %s %S/round-trip.mlir %S/../Translate/kernel.mlir \
-// RUN:   %if mlir22 %{ %S/Inputs/result-types-22.mlir %} \
-// RUN:   %if corpus %{ %corpus/*.mlir %} | FileCheck %s --implicit-check-not=differs: \
-// RUN:   --implicit-check-not="must state" %if corpus %{ --implicit-check-not="not compared" %}
+// DEFINE: %{compare} = builderkit-every-op --compare-types %s %S/round-trip.mlir \
+// DEFINE:   %S/../Translate/kernel.mlir %S/Inputs/result-types-%if mlir22 %{22%} %else %{23%}.mlir
+// DEFINE: %{check} = FileCheck %s --implicit-check-not=differs: --implicit-check-not="must state"
+// RUN: %{compare} | %{check}
+// The corpus is written for MLIR 22.
+// RUN: %if corpus %{ %{compare} %corpus/*.mlir %if !mlir22 %{ --skip-invalid %} \
+// RUN:   | %{check} --implicit-check-not="not compared" %}
 // CHECK: a chain must state the types: sparse_tensor.reinterpret_map
 // CHECK: {{[1-9][0-9]+}} kinds, 0 differ
 
@@ -56,8 +59,8 @@ func.func @buffers(%m: !strided, %dense: memref<?x8x4xf32, 3>, %small: memref<2x
 func.func @vectors(%v: vector<2x[4]xf32>, %row: vector<[4]xf32>, %pair: vector<2xf32>,
                    %wide: vector<[4]xi32>, %mask: vector<[4]xi1>, %m: memref<?xf32>, %i: index) {
   %0 = vector.transpose %v, [1, 0] : vector<2x[4]xf32> to vector<[4]x2xf32>
-  %1 = vector.extract_strided_slice %v {offsets = [1], sizes = [1], strides = [1]}
-      : vector<2x[4]xf32> to vector<1x[4]xf32>
+  %1 = "vector.extract_strided_slice"(%v) <{offsets = [1], sizes = [1], strides = [1]}>
+      : (vector<2x[4]xf32>) -> vector<1x[4]xf32>
   %2 = vector.outerproduct %pair, %row : vector<2xf32>, vector<[4]xf32>
   %3 = vector.reduction <add>, %row : vector<[4]xf32> into f32
   %4:2 = arith.addui_extended %wide, %wide : vector<[4]xi32>, vector<[4]xi1>
@@ -82,10 +85,10 @@ func.func @accelerators(%m: memref<?xf32, 1>, %a: vector<4x2xf16>, %b: vector<2x
   %present = acc.present varPtr(%m : memref<?xf32, 1>) -> memref<?xf32, 1>
   %update_device = acc.update_device varPtr(%m : memref<?xf32, 1>) -> memref<?xf32, 1>
   %use_device = acc.use_device varPtr(%m : memref<?xf32, 1>) -> memref<?xf32, 1>
-  %0 = nvgpu.mma.sync(%a, %b, %b) {mmaShape = [16, 8, 16]}
+  %0 = "nvgpu.mma.sync"(%a, %b, %b) <{mmaShape = [16, 8, 16]}>
       : (vector<4x2xf16>, vector<2x2xf16>, vector<2x2xf16>) -> vector<2x2xf16>
-  %1 = nvgpu.mma.sp.sync(%a, %a, %b) metadata(%meta) {mmaShape = [16, 8, 32]}
-      : (vector<4x2xf16>, vector<4x2xf16>, vector<2x2xf16>) -> vector<2x2xf16>
+  %1 = "nvgpu.mma.sp.sync"(%a, %a, %b, %meta) <{mmaShape = [16, 8, 32]}>
+      : (vector<4x2xf16>, vector<4x2xf16>, vector<2x2xf16>, vector<2xi16>) -> vector<2x2xf16>
   return
 }
 
@@ -94,7 +97,9 @@ func.func @spirv(%x: vector<2xi32>, %p: !spirv.ptr<f32, CrossWorkgroup>, %i: i64
   %1 = spirv.ISubBorrow %x, %x : !spirv.struct<(vector<2xi32>, vector<2xi32>)>
   %2 = spirv.SMulExtended %x, %x : !spirv.struct<(vector<2xi32>, vector<2xi32>)>
   %3 = spirv.UMulExtended %x, %x : !spirv.struct<(vector<2xi32>, vector<2xi32>)>
-  %4 = spirv.PtrAccessChain %p[%i] : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32, CrossWorkgroup>
+  %4 = spirv.CompositeInsert %x, %0[1 : i32]
+      : vector<2xi32> into !spirv.struct<(vector<2xi32>, vector<2xi32>)>
+  %5 = spirv.PtrAccessChain %p[%i] : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32, CrossWorkgroup>
   return
 }
 

@@ -1,5 +1,5 @@
 // The five ops of the sample reference. compiled.test runs the code.
-// RUN: builderkit-translate --mlir-to-builder-cpp %s | FileCheck %s %check-prefixes
+// RUN: builderkit-translate --mlir-to-builder-cpp %s | FileCheck %s
 
 // CHECK:      #include "BuilderKit/Dialect/GPU/IR/GPUDialect.h"
 // CHECK:      mlir::OwningOpRef<mlir::ModuleOp> buildModule(mlir::MLIRContext &context) {
@@ -19,11 +19,11 @@ func.func @pass(%root: !transform.any_op) {
 }
 
 // CHECK:      bk::op<gpu::GPUFuncOp>(b, loc)
-// CHECK-NEXT:   .functionType(b.getFunctionType({f32}, {}))
-// SINCE23:      .kernel()
-// CHECK:        .symName("kernel")
-// BEFORE23-NEXT: .kernel()
-// CHECK-NEXT:   .body([&] {
+// The order of these three is that of each version's ODS.
+// CHECK-DAG:    .functionType(b.getFunctionType({f32}, {}))
+// CHECK-DAG:    .symName("kernel")
+// CHECK-DAG:    .kernel()
+// CHECK:        .body([&] {
 // CHECK-NEXT:   })
 // CHECK-NEXT:   .build();
 gpu.module @kernels {

@@ -44,12 +44,15 @@ static void printTypes(StringRef title, TypeRange types) {
   llvm::interleaveComma(types, llvm::outs() << title);
 }
 
-bool test::compareTypes(MLIRContext &context, ArrayRef<std::string> files) {
+bool test::compareTypes(MLIRContext &context, ArrayRef<std::string> files,
+                        bool skipsInvalid) {
   llvm::StringMap<NativeTypesFn> natives = getNativeTypes();
   llvm::StringSet<> kinds;
   size_t numOps = 0, numWrong = 0;
   for (const std::string &file : files) {
-    OwningOpRef<ModuleOp> module = parseInput(context, file, /*isQuiet=*/false);
+    OwningOpRef<ModuleOp> module = parseInput(context, file, skipsInvalid);
+    if (!module && skipsInvalid)
+      continue;
     if (!module)
       return false;
     module->walk([&](Operation *op) {

@@ -61,7 +61,7 @@ int main(int argc, char **argv) {
   if (route.getNumOccurrences())
     return roundTrip(context, files, route, skipsInvalid) ? 0 : 1;
   if (comparesTypes)
-    return compareTypes(context, files) ? 0 : 1;
+    return compareTypes(context, files, skipsInvalid) ? 0 : 1;
   if (changes)
     return changeFields(context, files, seed, numRounds, lists) ? 0 : 1;
   if (audits)

@@ -43,7 +43,8 @@ bool auditCopies(MLIRContext &context, ArrayRef<std::string> files,
 /// Compares the result types that a recipe derives for each op of the files
 /// with those of the op's hand-written builder, and prints where they differ.
 /// It also lists the ops for which it could not do that.
-bool compareTypes(MLIRContext &context, ArrayRef<std::string> files);
+bool compareTypes(MLIRContext &context, ArrayRef<std::string> files,
+                  bool skipsInvalid);
 
 /// For each op, a function that calls its hand-written builder with the fields
 /// of a given op. The table is written for MLIR 22, and is empty for any other.
