@@ -9,8 +9,8 @@ if(NOT TARGET benchmark::benchmark OR NOT LLVM_VERSION_MAJOR EQUAL 22)
 endif()
 
 foreach(target builderkit-benchmarks builderkit-benchmarks-precompiled)
-  builderkit_add_program(${target} SOURCES CustomWays.cpp Main.cpp Trials.cpp Ways.cpp
-    MLIR ALL)
+  builderkit_add_program(${target} SOURCES AttrWays.cpp CustomWays.cpp Main.cpp Trials.cpp
+    Ways.cpp MLIR ALL)
   target_link_libraries(${target} PRIVATE benchmark::benchmark)
 endforeach()
 target_link_libraries(builderkit-benchmarks-precompiled PRIVATE BuilderKit::Precompiled)

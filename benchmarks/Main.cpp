@@ -11,6 +11,7 @@
 //   count             Under callgrind, dumps the instructions of each way, and
 //                     prints its heap allocations.
 //   count-custom      The same for the chains of `bk::custom`.
+//   count-attrs       The same for attributes and types.
 //   large WAY NUMBER  Fills one block with that many mixed ops, the `native` or
 //                     the `chain` way.
 //   trials NUMBER     Calls `tryBuild` that often, in several shapes of
@@ -86,6 +87,8 @@ int main(int argc, char **argv) {
     count(fixture, getAllWays());
   } else if (mode == "count-custom") {
     count(fixture, getCustomWays());
+  } else if (mode == "count-attrs") {
+    count(fixture, prepareAttrWays(fixture));
   } else if (mode == "large" && argc == 4) {
     fillLargeBlock(fixture, argv[2], std::strtoul(argv[3], nullptr, 10));
   } else if (mode == "trials" && argc == 3) {

@@ -29,6 +29,7 @@ struct Fixture {
   AffineMap minorIdentity;
   SmallVector<AffineMap> maps;
   FlatSymbolRefAttr callee;
+  Attribute file, unroll;
 };
 
 struct Ways {
@@ -46,6 +47,8 @@ struct Ways {
 ArrayRef<Ways> getAllWays();
 /// The chains of these are those of `bk::custom`, and they have no floor.
 ArrayRef<Ways> getCustomWays();
+/// These make attributes and types. This fills their part of the fixture.
+ArrayRef<Ways> prepareAttrWays(Fixture &fixture);
 
 } // namespace mlir::builderkit::benchmarks
 

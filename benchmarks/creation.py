@@ -52,10 +52,10 @@ def report_ops(program: Path, precompiled: Path) -> None:
         print(f"| {label} | | | | {means} | |")
 
 
-def report_custom(program: Path) -> None:
-    """Prints the instructions per op of the chains of `bk::custom`."""
-    counts, _, _ = _count(program, "count-custom")
-    print("| Op | `Op::create` | `bk::custom` | Ratio |\n|---|--:|--:|--:|")
+def report_pairs(program: Path, mode: str, heading: str) -> None:
+    """Prints the instructions of the native calls and the chains of one mode."""
+    counts, _, _ = _count(program, mode)
+    print(f"| {heading} | Ratio |\n|---|--:|--:|--:|")
     ratios = []
     for op in dict.fromkeys(way.split("/")[0] for way in counts):
         native, chain = counts[f"{op}/native"], counts[f"{op}/chain"]

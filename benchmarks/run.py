@@ -20,6 +20,7 @@ SOURCE = Path(__file__).resolve().parent.parent
 PARTS = [
     "ops",
     "custom",
+    "attrs",
     "large",
     "trials",
     "time",
@@ -71,7 +72,16 @@ def main() -> None:
         "ops": lambda: creation.report_ops(
             built("builderkit-benchmarks"), built("builderkit-benchmarks-precompiled")
         ),
-        "custom": lambda: creation.report_custom(built("builderkit-benchmarks")),
+        "custom": lambda: creation.report_pairs(
+            built("builderkit-benchmarks"),
+            "count-custom",
+            "Op | `Op::create` | `bk::custom`",
+        ),
+        "attrs": lambda: creation.report_pairs(
+            built("builderkit-benchmarks"),
+            "count-attrs",
+            "Class | `getChecked` | Chain",
+        ),
         "large": lambda: creation.report_large(built("builderkit-benchmarks")),
         "trials": lambda: creation.report_trials(built("builderkit-benchmarks")),
         "time": lambda: creation.report_time(built("builderkit-benchmarks")),

@@ -45,11 +45,11 @@ endfunction()
 #                         [CATALOG <file> HEADER <include path>]
 #                         [DIALECT_CLASS <class>]
 #                         [PRECOMPILED <file>] [CUSTOM <file>] [TIDY <file>]
-#                         [PYTHON_BINDINGS <package>])
+#                         [ATTRS_AND_TYPES <file>] [PYTHON_BINDINGS <package>])
 #
 # Defines a library to link against. docs/integration.md has the details.
 function(add_builderkit_builders target)
-  set(outputs OUTPUT DOCS PYTHON CATALOG PRECOMPILED CUSTOM TIDY)
+  set(outputs OUTPUT DOCS PYTHON CATALOG PRECOMPILED CUSTOM TIDY ATTRS_AND_TYPES)
   cmake_parse_arguments(PARSE_ARGV 1 arg ""
     "SOURCE;DIALECT;DIALECT_CLASS;HEADER;PYTHON_BINDINGS;${outputs}" "INCLUDE_DIRS;DEPENDS")
   if(NOT arg_SOURCE OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
@@ -74,6 +74,9 @@ function(add_builderkit_builders target)
     list(APPEND flags "-dialect=${arg_DIALECT}")
   endif()
 
+  if(arg_ATTRS_AND_TYPES)
+    list(APPEND flags -attrs-and-types)
+  endif()
   if(arg_DIALECT_CLASS)
     list(APPEND flags "-dialect-class=${arg_DIALECT_CLASS}")
   endif()
@@ -101,7 +104,7 @@ function(add_builderkit_builders target)
     set(actions -gen-builder-decls)
   endif()
   list(APPEND actions -gen-builder-docs -gen-python-builders -gen-builder-catalog
-    -gen-builder-defs -gen-custom-builders -gen-tidy-table)
+    -gen-builder-defs -gen-custom-builders -gen-tidy-table -gen-attr-type-builders)
   set(files)
   foreach(kind action IN ZIP_LISTS outputs actions)
     if(arg_${kind})
@@ -125,8 +128,12 @@ function(add_builderkit_builders target)
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>")
   target_link_libraries(${target} INTERFACE BuilderKit::BuilderKit)
 
-  list(GET files 0 header)
-  set_target_properties(${target} PROPERTIES _BUILDERKIT_HEADER "${header}")
+  list(GET files 0 headers)
+  if(arg_ATTRS_AND_TYPES)
+    list(GET files -1 header)
+    list(APPEND headers "${header}")
+  endif()
+  set_target_properties(${target} PROPERTIES _BUILDERKIT_HEADERS "${headers}")
   cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}]==]
     CALL _builderkit_finish_builders ${target})")
 endfunction()

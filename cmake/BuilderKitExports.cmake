@@ -25,7 +25,7 @@ function(_builderkit_find_exported_users result)
   set(${result} ${users} PARENT_SCOPE)
 endfunction()
 
-# Gives each such library, once installed, the header of the builders `target`
+# Gives each such library, once installed, the headers of the builders `target`
 # and what that target links, in place of the target. So the target joins no
 # export set, and a project stays free to put it into one.
 function(_builderkit_export_builders target)
@@ -35,24 +35,27 @@ function(_builderkit_export_builders target)
   endif()
   set_property(GLOBAL PROPERTY _BUILDERKIT_HAS_EXPORTED_USERS ON)
 
-  get_target_property(header ${target} _BUILDERKIT_HEADER)
+  get_target_property(headers ${target} _BUILDERKIT_HEADERS)
   get_target_property(binary_dir ${target} BINARY_DIR)
   get_target_property(dirs ${target} INTERFACE_INCLUDE_DIRECTORIES)
   get_target_property(needs ${target} INTERFACE_LINK_LIBRARIES)
-  # The header keeps the name by which the build includes it. One outside the
-  # binary folder has no such name, and is the project's to install.
-  cmake_path(IS_PREFIX binary_dir "${header}" has_name)
-  if(has_name)
-    set(installed_dir "include/BuilderKit/Projects/${target}")
-    file(RELATIVE_PATH name "${binary_dir}" "${header}")
-    get_filename_component(folder "${installed_dir}/${name}" DIRECTORY)
-    list(APPEND dirs "$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${installed_dir}>")
-  endif()
+  # A header keeps the name by which the build includes it. One outside the binary
+  # folder has no such name, and is the project's to install.
+  set(installed_dir "include/BuilderKit/Projects/${target}")
+  foreach(header IN LISTS headers)
+    cmake_path(IS_PREFIX binary_dir "${header}" has_name)
+    if(has_name)
+      file(RELATIVE_PATH name "${binary_dir}" "${header}")
+      get_filename_component(folder "${installed_dir}/${name}" DIRECTORY)
+      list(APPEND dirs "$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${installed_dir}>")
+      foreach(library IN LISTS users)
+        install(FILES "${header}" DESTINATION "${folder}" COMPONENT ${library})
+      endforeach()
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES dirs)
 
   foreach(library IN LISTS users)
-    if(has_name)
-      install(FILES "${header}" DESTINATION "${folder}" COMPONENT ${library})
-    endif()
     get_target_property(old_links ${library} INTERFACE_LINK_LIBRARIES)
     set(links)
     foreach(link IN LISTS old_links)

@@ -4,14 +4,17 @@
 #
 # Writes the sources of the precompiled builders, and of the translator's catalog.
 
-# Writes a source file for each of the op headers that follow. It has the
-# definitions of the builders, and a function that adds the ops to a catalog. Sets
-# `result` to these files and what they include.
+# Writes a source file for each of the native headers that follow. It has the
+# definitions of the ops' builders, and a function that adds the ops, attributes and
+# types to a catalog. Sets `result` to these files and what they include.
 function(builderkit_write_precompiled_units result)
   set(units)
   foreach(header IN LISTS ARGN)
     string(REGEX REPLACE "^mlir/" "BuilderKit/" path ${header})
-    builderkit_find_dialect_header(${header} dialect_header)
+    set(dialect_header)
+    if(BUILDERKIT_ROOTS_${header})
+      builderkit_find_dialect_header(${header} dialect_header)
+    endif()
     if(dialect_header)
       set(includes "#include \"${dialect_header}\"\n")
       set(flag -dialect-header=${dialect_header})
@@ -21,6 +24,13 @@ function(builderkit_write_precompiled_units result)
     endif()
     string(APPEND includes "#include \"${path}\"\n")
     set(catalogs)
+    foreach(part IN LISTS BUILDERKIT_PARTS_${header})
+      get_filename_component(name ${part} NAME)
+      set(stem "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+      list(APPEND units "${stem}.catalog.inc")
+      builderkit_tablegen_part(-gen-builder-catalog ${part} "${stem}.catalog.inc" -header=${path})
+      string(APPEND catalogs "#include \"${name}.catalog.inc\"\n")
+    endforeach()
     foreach(root IN LISTS BUILDERKIT_ROOTS_${header})
       get_filename_component(name ${root} NAME_WE)
       set(stem "${CMAKE_CURRENT_BINARY_DIR}/${name}")
@@ -38,7 +48,7 @@ function(builderkit_write_precompiled_units result)
   set(${result} ${units} PARENT_SCOPE)
 endfunction()
 
-# Writes Upstream.cpp, whose addUpstreamOps() calls those functions for the op
+# Writes Upstream.cpp, whose addUpstreamOps() calls those functions for the
 # headers that are given.
 function(builderkit_write_upstream_catalog)
   set(declarations)

@@ -22,6 +22,9 @@ endfunction()
 builderkit_add_jit_example(builderkit-demo
   dot-product/Kernel.cpp dot-product/Main.cpp)
 
+builderkit_add_program(builderkit-debug-info SOURCES debug-info/Main.cpp
+  MLIR MLIRBuiltinToLLVMIRTranslation MLIRLLVMDialect MLIRLLVMToLLVMIRTranslation)
+
 add_subdirectory(calc)
 
 # This one is meant not to compile.

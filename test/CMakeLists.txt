@@ -93,8 +93,8 @@ if(TARGET BuilderKitAssertingMLIR)
   list(APPEND core_programs BuilderKitAssertingMLIR)
   set(asserting_mlir "$<TARGET_FILE:BuilderKitAssertingMLIR>")
 endif()
-set(default_programs ${core_programs} builderkit-demo builderkit-reference
-  builderkit-test-docs builderkit-test-translated calc small-builderkit-translate
+set(default_programs ${core_programs} builderkit-debug-info builderkit-demo
+  builderkit-reference builderkit-test-docs builderkit-test-translated calc small-builderkit-translate
   small-calc-translate)
 if(TARGET BuilderKitTidy)
   add_subdirectory(Tidy)

@@ -3,8 +3,8 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 builderkit_add_test_program(BuilderKitUnitTests
-  AssertionsTest.cpp AttrsOfTest.cpp CallbacksTest.cpp CopiesTest.cpp CustomTest.cpp
-  FieldsTest.cpp FinishersTest.cpp KeptFieldsTest.cpp QuestionsTest.cpp
+  AssertionsTest.cpp AttrsAndTypesTest.cpp AttrsOfTest.cpp CallbacksTest.cpp
+  CopiesTest.cpp CustomTest.cpp FieldsTest.cpp FinishersTest.cpp KeptFieldsTest.cpp QuestionsTest.cpp
   MatrixTest.cpp RecipesTest.cpp RewritingTest.cpp
   ShortcutsTest.cpp SurroundingsTest.cpp VerifierTest.cpp)
 builderkit_allow_unity_build(BuilderKitUnitTests)

@@ -120,7 +120,8 @@ TEST_F(KeptFields, AttributesForEachArgumentAreAskedFor) {
 
   declare("func.func private @g(i8)");
   auto plain = given<func::CallOp>(
-      "%x: i8", R"mlir("func.call"(%x) <{callee = @g, arg_attrs = [{test.mark}]}>
+      "%x: i8",
+      R"mlir("func.call"(%x) <{callee = @g, arg_attrs = [{test.mark}]}>
           : (i8) -> ())mlir");
   expectAsked([&] { return bk::from(b, plain).operands({}); },
               "attribute 'arg_attrs'");

@@ -20,6 +20,7 @@
 #ifndef BUILDERKIT_BUILDER_H
 #define BUILDERKIT_BUILDER_H
 
+#include "BuilderKit/AttrsAndTypes.h"
 #include "BuilderKit/Detail/AttrKinds.h"
 #include "BuilderKit/Detail/Chain.h"
 #include "BuilderKit/Detail/MixedArgs.h"
@@ -47,18 +48,6 @@ State *startReplacing(RewriterBase &rewriter, Operation *old,
                       const OpInfo &info, SourceSite site) noexcept;
 [[noreturn]] void reportNullOp(const OpInfo &info, const char *starter,
                                SourceSite site) noexcept;
-
-/// Whether a chain of fields for `Op` is an error, whose text `explain` has.
-template <class Op, class = void>
-inline constexpr bool isNoBuilder = false;
-template <class Op>
-inline constexpr bool
-    isNoBuilder<Op, std::void_t<typename Generated<Op>::IsNoBuilder>> = true;
-
-template <class Op>
-using StartOf = typename Generated<Op>::Start;
-template <class Op>
-using IfNoBuilder = std::enable_if_t<!hasBuilder<Op>, int>;
 
 /// Whether `T` is the class of one op, and no interface or `Operation *`.
 template <class T, class = void>

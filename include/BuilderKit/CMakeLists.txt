@@ -2,12 +2,13 @@
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #
-# Generates a builder header for each native op header, and their reference.
+# Generates a builder header for each native header, and their reference.
 
 set(builders)
 set(pages)
+set(part_pages)
 set(enum_tables)
-foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
+foreach(header IN LISTS BUILDERKIT_HEADERS)
   set(includes)
   set(custom_includes)
   string(REGEX REPLACE "^mlir/" "" path ${header})
@@ -35,11 +36,25 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
       "${BUILDERKIT_BINARY_DIR}/roots/${stem}.md")
   endforeach()
 
+  foreach(part IN LISTS BUILDERKIT_PARTS_${header})
+    builderkit_write_root(${BUILDERKIT_ROOT_OF_${part}})
+    string(REGEX REPLACE "^mlir/" "" stem ${part})
+    list(APPEND builders "${CMAKE_CURRENT_BINARY_DIR}/${stem}.h.inc")
+    builderkit_tablegen_part(-gen-attr-type-builders ${part}
+      "${CMAKE_CURRENT_BINARY_DIR}/${stem}.h.inc")
+    string(APPEND includes "#include \"BuilderKit/${stem}.h.inc\"\n")
+    list(APPEND part_pages "${BUILDERKIT_BINARY_DIR}/roots/${stem}.md")
+    builderkit_tablegen_part(-gen-builder-docs ${part} "${BUILDERKIT_BINARY_DIR}/roots/${stem}.md")
+  endforeach()
+
   string(MAKE_C_IDENTIFIER "BuilderKit/${path}" guard)
   string(TOUPPER ${guard} guard)
   configure_file(OpHeader.h.in ${path} @ONLY)
-  configure_file(CustomHeader.h.in Custom/${path} @ONLY)
+  if(BUILDERKIT_ROOTS_${header})
+    configure_file(CustomHeader.h.in Custom/${path} @ONLY)
+  endif()
 endforeach()
+list(APPEND pages ${part_pages})
 
 file(CONFIGURE OUTPUT "${BUILDERKIT_BINARY_DIR}/roots/UpstreamEnums.inc" CONTENT "${enum_tables}")
 
@@ -49,9 +64,11 @@ file(GLOB orphans CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/Detail
   Detail/Recipes/*.td)
 list(REMOVE_ITEM orphans ${BUILDERKIT_ROOT_NAMES})
 builderkit_write_root(mlir/IR/BuiltinDialect.td ${orphans})
-list(APPEND builders "${BUILDERKIT_BINARY_DIR}/roots/Orphans.h.inc")
-builderkit_tablegen_upstream(-gen-builders mlir/IR/BuiltinDialect.td
-  "${BUILDERKIT_BINARY_DIR}/roots/Orphans.h.inc")
+foreach(action -gen-builders -gen-attr-type-builders)
+  list(APPEND builders "${BUILDERKIT_BINARY_DIR}/roots/Orphans${action}.inc")
+  builderkit_tablegen_upstream(${action} mlir/IR/BuiltinDialect.td
+    "${BUILDERKIT_BINARY_DIR}/roots/Orphans${action}.inc")
+endforeach()
 
 add_custom_target(builderkit-headers DEPENDS ${builders})
 builderkit_wait_for_generated_headers(builderkit-headers)

@@ -61,6 +61,16 @@ class Recipe<string ops, list<RecipeStep> recipeSteps>
 class InterfaceRecipe<string interface, list<RecipeStep> recipeSteps>
     : BuilderRecipe<interface, recipeSteps>;
 
+// The same for attributes and for types, whose fields are their parameters. They
+// take the steps `Alias`, `Rename`, `PlainAs`, `MayOmit`, `Required`, `Default` and
+// `Precondition`. The hook of a `Default` gives the parameter's own C++ type.
+class AttrOrTypeRecipe<string names, list<RecipeStep> recipeSteps>
+    : BuilderRecipe<names, recipeSteps>;
+class AttrRecipe<string names, list<RecipeStep> recipeSteps>
+    : AttrOrTypeRecipe<names, recipeSteps>;
+class TypeRecipe<string names, list<RecipeStep> recipeSteps>
+    : AttrOrTypeRecipe<names, recipeSteps>;
+
 // Makes the generated code include a header that declares what hooks call.
 class RecipeInclude<string header> {
   string path = header;
@@ -106,6 +116,12 @@ class AddType<string name> : FieldStep<"AddType", name>;
 class AddTypes<string name> : FieldStep<"AddTypes", name>;
 // The constants of a `MixedList` for which the op has no attribute.
 class AddIntegers<string name> : FieldStep<"AddIntegers", name>;
+
+// Lets the parameters that match a glob take the plain values of `constraint`, as
+// `I32Attr` does for an `IntegerAttr`, which has no width of its own.
+class PlainAs<string parameters, Attr constraint> : FieldStep<"PlainAs", parameters> {
+  Attr attr = constraint;
+}
 
 // These take a glob of field names. `Required` also cancels a `Default`.
 class MayOmit<string fields> : RecipeStep<"MayOmit", fields>;

@@ -58,6 +58,7 @@ public:
 protected:
   RecipeContext(OpBuilder &builder, Location loc)
       : builder(&builder), loc(loc) {}
+  void setBuilder(OpBuilder &other) { builder = &other; }
 
 private:
   OpBuilder *builder;

@@ -23,7 +23,7 @@
 #ifndef BUILDERKIT_TRANSLATE_H
 #define BUILDERKIT_TRANSLATE_H
 
-#include "BuilderKit/Builder.h"
+#include "BuilderKit/Detail/CatalogParameters.h"
 #include "mlir/IR/DialectRegistry.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -42,6 +42,7 @@ struct CatalogDialect {
 
 struct CatalogContents {
   llvm::StringMap<const CatalogOp *> ops;
+  DenseMap<TypeID, const CatalogAttrOrType *> attrsAndTypes;
   llvm::StringMap<CatalogDialect> dialects;
   DialectRegistry registry;
 };

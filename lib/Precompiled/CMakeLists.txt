@@ -7,7 +7,7 @@
 # The member also has the function that adds its ops to a translator's catalog,
 # which saves parsing every header a second time.
 
-builderkit_write_precompiled_units(units ${BUILDERKIT_OP_HEADERS})
+builderkit_write_precompiled_units(units ${BUILDERKIT_HEADERS})
 add_library(BuilderKitPrecompiled STATIC ${units})
 add_library(BuilderKit::Precompiled ALIAS BuilderKitPrecompiled)
 builderkit_set_up_target(BuilderKitPrecompiled)

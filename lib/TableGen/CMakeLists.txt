@@ -4,6 +4,7 @@
 
 add_library(BuilderKitTableGen STATIC EXCLUDE_FROM_ALL
   $<TARGET_OBJECTS:BuilderKitSupport>
+  Cpp/AttrOrTypeEmitter.cpp
   Cpp/BuilderEmitter.cpp
   Cpp/CatalogEmitter.cpp
   Cpp/CustomEmitter.cpp
@@ -22,8 +23,11 @@ add_library(BuilderKitTableGen STATIC EXCLUDE_FROM_ALL
   Python/Syntax.cpp
   Python/TypingEmitter.cpp
   Reader/AssemblyFormat.cpp
+  Reader/AttrOrTypeReader.cpp
   Reader/AttrReader.cpp
+  Reader/Checks.cpp
   Reader/FieldSteps.cpp
+  Reader/Getters.cpp
   Reader/Hooks.cpp
   Reader/NativeBuilders.cpp
   Reader/Reader.cpp

@@ -56,13 +56,22 @@ std::string tblgen::describePlain(const ValueForm &form) {
   llvm_unreachable("unknown value form");
 }
 
+/// Whether it is a parameter that also takes plain values for its attributes.
+static bool hasPlainForm(const Field &field) {
+  return field.kind == FieldKind::Parameter &&
+         field.form.kind != ValueForm::Class &&
+         StringRef(field.cppType).contains("Attr");
+}
+
 std::string tblgen::describeArgument(const Field &field) {
   if (field.holdsAttribute())
     return describePlain(field.form);
   if (field.holdsTypes())
     return field.isList() ? "TypeRange" : "Type";
-  if (field.kind == FieldKind::Property)
-    return shorten(field.propertyType);
+  if (hasPlainForm(field) && !StringRef(field.cppType).contains('<'))
+    return describePlain(field.form);
+  if (field.kind == FieldKind::Property || field.kind == FieldKind::Parameter)
+    return shorten(field.cppType);
   if (field.kind == FieldKind::Successor)
     return field.isList() ? "BlockRange" : "Block *";
   if (field.kind == FieldKind::Region)
@@ -74,6 +83,11 @@ std::string tblgen::describeArgument(const Field &field) {
 
 std::string tblgen::describeArguments(const Field &field) {
   std::string text = "`" + describeArgument(field) + "`";
+  if (hasPlainForm(field) && StringRef(field.cppType).contains('<'))
+    return text + ", with `" + describePlain(field.form) + "` for an element";
+  if (field.kind == FieldKind::Parameter)
+    return text +
+           (hasPlainForm(field) ? " or `" + shorten(field.cppType) + "`" : "");
   if (field.form.kind == ValueForm::Unit)
     text = "nothing, " + text;
   if (field.form.kind == ValueForm::Symbol)
@@ -108,6 +122,8 @@ std::string tblgen::describeDefault(const Op &op, unsigned index) {
     return "`" + toOneLine(shorten(field.defaultValue)) + "`";
   if (!field.isOptional)
     return "";
+  if (field.kind == FieldKind::Parameter)
+    return "`" + shorten(field.cppType) + "()`";
   return field.isList() || field.kind == FieldKind::Region ? "empty" : "absent";
 }
 
@@ -121,7 +137,7 @@ std::string tblgen::describeParameters(const CustomSetter &setter) {
 }
 
 static std::string describeCall(const Field &field) {
-  return "." + getSetterName(field.names.front()) + "(" +
+  return "." + getSetterName(field) + "(" +
          (field.form.kind == ValueForm::Unit ? "" : describeArgument(field)) +
          ")";
 }

@@ -38,6 +38,10 @@ std::string describeRemedy(const Op &op, const Requirement &requirement);
 /// call its own builders.
 std::string describeMissingRecipe(const Op &op, StringRef remedy);
 
+/// Why `bk::from` does not take an attribute or a type without accessors.
+constexpr StringRef lacksAccessors =
+    "ODS generates no accessors for it, so bk::from cannot read it";
+
 /// A hook's source, less what is the same in all hooks.
 std::string describeHook(const Hook &hook);
 

@@ -24,6 +24,9 @@ void emitBuilderDefs(const Model &model, llvm::raw_ostream &os);
 void emitBuilders(const Model &model, StringRef precompiledMacro,
                   llvm::raw_ostream &os);
 
+/// The builders of attributes and types, which are never precompiled.
+void emitAttrOrTypeBuilders(const Model &model, llvm::raw_ostream &os);
+
 /// The cases of the enums that ops store as bare numbers, for the run time.
 void emitEnumTable(const Model &model, llvm::raw_ostream &os);
 
@@ -47,7 +50,7 @@ struct CatalogOptions {
   bool isExtension = false;
 };
 
-/// What a translator needs to know of the ops.
+/// What a translator needs to know of the ops, attributes and types.
 void emitCatalog(const Model &model, const CatalogOptions &options,
                  llvm::raw_ostream &os);
 

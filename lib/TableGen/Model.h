@@ -84,8 +84,8 @@ struct RegionRules {
   std::optional<Hook> needsYield;
 };
 
-/// An operand, result, attribute, property, successor or region of an op, or an
-/// input that a recipe adds.
+/// An operand, result, attribute, property, successor or region of an op, an
+/// input that a recipe adds, or a parameter of an attribute or a type.
 struct Field {
   /// What an input holds.
   enum class Holds { Attribute, Type, Integers };
@@ -141,10 +141,11 @@ struct Field {
   bool storesDefault = false;
 
   /// How an attribute is made from a plain value. For a property, this
-  /// describes the attribute that stands for it in generic IR.
+  /// describes the attribute that stands for it in generic IR. For a parameter
+  /// that is a list, it describes an element.
   ValueForm form;
-  /// For a property, its interface type.
-  std::string propertyType;
+  /// The interface type of a property, or the type of a parameter.
+  std::string cppType;
   /// For a nested list, the attribute that holds the sizes of its groups.
   std::string sizesName;
   /// For an array, the list whose elements it describes by position.
@@ -233,9 +234,30 @@ struct Requirement {
   std::vector<std::vector<Term>> alternatives;
 };
 
+/// What an attribute or a type has beside its fields.
+struct AttrOrType {
+  /// An argument of the `get` that the chain calls.
+  struct Argument {
+    unsigned field;
+    /// The type that `get` takes, if that is not the parameter's own.
+    std::string cppType;
+  };
+
+  bool isType = false;
+  std::vector<Argument> arguments;
+  bool takesContext = true;
+  bool hasGetChecked = false;
+  /// Whether its `getChecked` leaves out `verify`, so that the chain calls it.
+  bool needsVerify = false;
+  bool hasAccessors = true;
+  /// Why it has no chain; empty if it has one.
+  std::string obstacle;
+};
+
 /// One op, as ODS, its traits and its recipes describe it. The reader has
 /// checked it, so an emitter can rely on each index, and on the setters' names
-/// being distinct.
+/// being distinct. An attribute or a type is described as an op whose fields
+/// are its parameters.
 struct Op {
   /// The field that `name` is the name or an alias of.
   std::optional<unsigned> findField(StringRef name) const;
@@ -309,6 +331,7 @@ struct Op {
   /// Whether it has only hand-written builders, and no recipe tells what they
   /// do. A chain of its fields is then an error.
   bool lacksRecipe = false;
+  std::optional<AttrOrType> attrOrType;
 };
 
 /// A class that looks like an op but has no builder, and what to use instead.
@@ -321,6 +344,7 @@ struct NoBuilder {
 /// All that one run of the generator has read.
 struct Model {
   std::vector<Op> ops;
+  std::vector<Op> attrsAndTypes;
   std::vector<NoBuilder> noBuilders;
   /// The headers that the recipes' hooks need, and those with the builders of
   /// the upstream ops that the input includes.

@@ -16,8 +16,14 @@ using namespace mlir::builderkit::tblgen;
 
 std::vector<std::string> tblgen::getSetterNames(const Field &field) {
   std::vector<std::string> setters;
-  for (StringRef name : field.names)
-    llvm::append_range(setters, getSpellings(name));
+  for (StringRef name : field.names) {
+    if (field.kind != FieldKind::Parameter || name == "tryBuild")
+      llvm::append_range(setters, getSpellings(name));
+    else if (name.size() == 1)
+      setters.push_back(name.str());
+    else
+      llvm::append_range(setters, getParameterSetters(name));
+  }
   return setters;
 }
 
@@ -38,6 +44,12 @@ std::string tblgen::getMixedName(StringRef dynamicName) {
   std::string camel = toUpperCamel(dynamicName);
   auto [before, after] = StringRef(camel).split("Dynamic");
   return ("mixed" + before + after).str();
+}
+
+std::string tblgen::normalizeScope(StringRef name) {
+  std::string text = name.trim().ltrim(':').str();
+  llvm::erase_if(text, llvm::isSpace);
+  return text;
 }
 
 std::string tblgen::getQualifiedClass(const Op &op) {
@@ -76,7 +88,7 @@ std::string tblgen::getGeneratedNamespace(const Op &op) {
 }
 
 std::vector<std::string> tblgen::getParameterSetters(StringRef name) {
-  // A custom builder has no general setters, so their names are free.
+  // These chains have no general setters, so their names are free.
   if (name != "build" && name != "buildOrFold" && !detail::isKeyword(name) &&
       getSpellings(name).front() == name.str() + "_")
     return {name.str()};

@@ -22,11 +22,18 @@ inline std::string getSetterName(StringRef name) {
   return getSpellings(name).front();
 }
 
+inline std::string getSetterName(const Field &field) {
+  return getSetterNames(field).front();
+}
+
 /// Each named setter of `op`, with the name of what it belongs to.
 std::vector<std::pair<std::string, StringRef>> listSetters(const Op &op);
 
 /// `dynamic_position` gives `mixedPosition`.
 std::string getMixedName(StringRef dynamicName);
+
+/// A qualified C++ name without blanks, and without the leading `::`.
+std::string normalizeScope(StringRef name);
 
 /// The op's class, from the global namespace.
 std::string getQualifiedClass(const Op &op);
@@ -41,7 +48,8 @@ std::string quote(StringRef text);
 /// `::llvm::`.
 std::string shorten(StringRef cpp);
 
-/// The setters of `bk::custom` for a parameter.
+/// The setters for a parameter of a hand-written builder, an attribute or a
+/// type.
 std::vector<std::string> getParameterSetters(StringRef name);
 
 } // namespace mlir::builderkit::tblgen

@@ -4,6 +4,7 @@
 
 # All but the catalog. The tests link this with a smaller one too.
 add_library(BuilderKitTranslateCore OBJECT
+  AttrOrTypeChains.cpp
   ChainPrinter.cpp
   Constants.cpp
   Literals.cpp
@@ -16,7 +17,7 @@ builderkit_set_up_target(BuilderKitTranslateCore)
 builderkit_allow_unity_build(BuilderKitTranslateCore)
 target_link_libraries(BuilderKitTranslateCore PRIVATE BuilderKit)
 
-builderkit_write_upstream_catalog(${BUILDERKIT_OP_HEADERS})
+builderkit_write_upstream_catalog(${BUILDERKIT_HEADERS})
 add_library(BuilderKitTranslate STATIC "${CMAKE_CURRENT_BINARY_DIR}/Upstream.cpp"
   $<TARGET_OBJECTS:BuilderKitSupport> $<TARGET_OBJECTS:BuilderKitTranslateCore>)
 add_library(BuilderKit::Translate ALIAS BuilderKitTranslate)

@@ -8,6 +8,7 @@
 
 #include "Constants.h"
 
+#include "AttrOrTypeChains.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OpImplementation.h"
 #include "llvm/ADT/StringExtras.h"
@@ -20,7 +21,7 @@ using llvm::formatv;
 /// Stands before and behind the number of an entry. Literals escape it.
 static constexpr char markerEdge = '\1';
 
-Constants::Constants() {
+Constants::Constants(const Catalog &catalog) : catalog(catalog) {
   auto note = [this](Dialect &dialect, bool isOpaque) {
     dialects.insert(dialect.getNamespace());
     hasUnregistered |= isOpaque;
@@ -97,6 +98,50 @@ std::string Constants::parse(Type type) {
 /// The mnemonic of a dialect's type or attribute: `ptr` for `!llvm.ptr<1>`.
 static std::string getMnemonic(StringRef name) {
   return name.rsplit('.').second.str();
+}
+
+template <class T>
+std::optional<Constants::Expression> Constants::spellChain(T handle,
+                                                           StringRef hint) {
+  const CatalogAttrOrType *entry =
+      catalog.contents.attrsAndTypes.lookup(handle.getTypeID());
+  if (!entry)
+    return std::nullopt;
+  std::unique_ptr<OpSyntax> &known = syntaxes[handle.getTypeID()];
+  if (!known)
+    known = std::make_unique<OpSyntax>(*entry->info, entry->syntax);
+  const OpSyntax &syntax = *known;
+  std::optional<std::string> setters = spellSetters(
+      handle.getContext(), handle.getAsOpaquePointer(), *entry, syntax, *this);
+  if (!setters)
+    return std::nullopt;
+  dialectFinder.walk(handle);
+  headers.insert(syntax.header);
+  return {{formatv("bk::{0}<{1}>(b){2}.build()",
+                   std::is_same_v<T, Type> ? "type" : "attr", syntax.cppClass,
+                   *setters),
+           syntax.cppClass, hint.str(), /*isChain=*/true}};
+}
+
+std::string Constants::convert(const void *key, TypeID id, std::string marker,
+                               WantedClass wanted) const {
+  const Expression &given = entries[indices.lookup(key)].expression;
+  StringRef name = wanted.name;
+  name.consume_front("mlir::");
+  if (name == "Attribute" || name == "Type" || name == given.cppClass ||
+      (given.isChain && wanted.takes(id)))
+    return marker;
+  return ("cast<" + name + ">(" + marker + ")").str();
+}
+
+std::string Constants::getAs(Attribute attr, WantedClass wanted) {
+  return convert(attr.getAsOpaquePointer(), attr.getTypeID(), get(attr),
+                 wanted);
+}
+
+std::string Constants::getAs(Type type, WantedClass wanted) {
+  return convert(type.getAsOpaquePointer(), type.getTypeID(), get(type),
+                 wanted);
 }
 
 static std::string spellSizes(ArrayRef<int64_t> sizes) {
@@ -184,8 +229,10 @@ std::string Constants::get(Type type) {
   use(type.getAsOpaquePointer(), marker, [&]() -> Expression {
     if (std::optional<Expression> builtin = spellBuiltin(type))
       return *builtin;
-    return {parse(type), "Type",
-            getMnemonic(type.getAbstractType().getName()) + "Type"};
+    std::string hint = getMnemonic(type.getAbstractType().getName()) + "Type";
+    if (std::optional<Expression> chain = spellChain(type, hint))
+      return *chain;
+    return {parse(type), "Type", hint};
   });
   return marker;
 }
@@ -302,8 +349,11 @@ std::string Constants::get(Attribute attr, StringRef cppClass) {
       use(attr.getAsOpaquePointer(), marker, [&]() -> Expression {
         if (std::optional<Expression> builtin = spellBuiltin(attr))
           return *builtin;
-        return {parse(attr), "Attribute",
-                getMnemonic(attr.getAbstractAttribute().getName()) + "Attr"};
+        std::string hint =
+            getMnemonic(attr.getAbstractAttribute().getName()) + "Attr";
+        if (std::optional<Expression> chain = spellChain(attr, hint))
+          return *chain;
+        return {parse(attr), "Attribute", hint};
       });
   StringRef known = entry.expression.cppClass;
   bool isTyped = known == "IntegerAttr" || known == "FloatAttr" ||
@@ -361,10 +411,12 @@ void Constants::declare(Namer &namer, raw_ostream &os) {
   if (!table.empty())
     declareTable(os);
   for (Entry &entry : entries) {
-    if (entry.numUses < 2)
+    if (entry.numUses < 2 && !entry.expression.isChain)
       continue;
     entry.name = namer.claimGlobal(entry.expression.hint);
-    os << "  " << entry.expression.cppClass << " " << entry.name << " = ";
+    os << "  "
+       << (entry.expression.isChain ? "auto" : entry.expression.cppClass) << " "
+       << entry.name << " = ";
     expand(entry.expression.text, os);
     os << ";\n";
   }

@@ -15,6 +15,7 @@
 #define BUILDERKIT_LIB_TRANSLATE_CONSTANTS_H
 
 #include "Literals.h"
+#include "OpSyntax.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -26,7 +27,7 @@ namespace mlir::builderkit::detail {
 
 class Constants {
 public:
-  Constants();
+  explicit Constants(const Catalog &catalog);
   Constants(const Constants &) = delete;
   Constants &operator=(const Constants &) = delete;
 
@@ -39,13 +40,20 @@ public:
     return braces(types, [&](Type type) { return get(type); });
   }
 
-  /// Names the constants that are used more than once, and declares them.
+  /// The same for the parameter of a chain.
+  std::string getAs(Attribute attr, WantedClass wanted);
+  std::string getAs(Type type, WantedClass wanted);
+
+  /// Names the chains, and the constants that are used more than once, and
+  /// declares them.
   void declare(Namer &namer, raw_ostream &os);
   /// Writes `text` with its markers replaced. Comes after `declare`.
   void expand(StringRef text, raw_ostream &os) const;
 
   /// The dialects that parsing the constants needs.
   std::set<StringRef> dialects;
+  /// The headers that their chains need.
+  std::set<std::string> headers;
   bool hasUnregistered = false;
   bool callsParser() const { return parsesAttributes || parsesTypes; }
   bool hasTable() const { return !table.empty(); }
@@ -63,6 +71,8 @@ private:
     std::string cppClass;
     /// What to call it.
     std::string hint;
+    /// A chain always gets a name, so that chains do not nest.
+    bool isChain = false;
   };
   struct Entry {
     Expression expression;
@@ -76,10 +86,16 @@ private:
   std::optional<Expression> spellShaped(ShapedType type);
   std::optional<Expression> spellBuiltin(Attribute attr);
   std::optional<Expression> spellScalar(Attribute attr);
+  template <class T>
+  std::optional<Expression> spellChain(T handle, StringRef hint);
+  std::string convert(const void *key, TypeID id, std::string marker,
+                      WantedClass wanted) const;
   std::string parse(Attribute attr);
   std::string parse(Type type);
   void declareTable(raw_ostream &os) const;
 
+  const Catalog &catalog;
+  DenseMap<TypeID, std::unique_ptr<OpSyntax>> syntaxes;
   std::vector<Entry> entries;
   DenseMap<const void *, size_t> indices;
   /// Distinct attributes and resources keep their identity only within one

@@ -88,8 +88,8 @@ static FieldSyntax readField(const json::Object &object) {
   return field;
 }
 
-OpSyntax::OpSyntax(const CatalogOp &entry) : info(*entry.info) {
-  json::Value parsed = llvm::cantFail(json::parse(entry.syntax));
+OpSyntax::OpSyntax(const OpInfo &info, StringRef json) : info(info) {
+  json::Value parsed = llvm::cantFail(json::parse(json));
   const json::Object &object = *parsed.getAsObject();
   cppClass = getText(*object.get("class"));
   header = getText(*object.get("header"));
@@ -118,7 +118,7 @@ const OpSyntax *SyntaxCache::find(Operation *op) {
       isNew ? catalog.contents.ops.lookup(op->getName().getStringRef())
             : nullptr;
   if (entry && op->isRegistered()) {
-    it->second = std::make_unique<OpSyntax>(*entry);
+    it->second = std::make_unique<OpSyntax>(*entry->info, entry->syntax);
     OwningOpRef<Operation *> blank =
         Operation::create(OperationState(op->getLoc(), op->getName()));
     NamedAttrList defaults(getProperties(*blank));

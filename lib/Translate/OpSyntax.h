@@ -27,10 +27,10 @@ struct FieldSyntax {
   bool splatsIntegers = false, splatsFloats = false;
 };
 
-/// How the builder of one op is written in C++. Its fields are numbered as in
-/// `info`.
+/// How the builder of one op, attribute or type is written in C++. Its fields
+/// are numbered as in `info`.
 struct OpSyntax {
-  explicit OpSyntax(const CatalogOp &entry);
+  OpSyntax(const OpInfo &info, StringRef json);
 
   const OpInfo &info;
   std::string cppClass;

@@ -60,22 +60,19 @@ static std::optional<uint64_t> readEnum(Attribute attr, const EnumDef &def) {
   return keywords.empty() ? std::nullopt : std::optional(value);
 }
 
-static std::optional<std::string> spellEnum(Attribute attr,
-                                            const EnumDef &def) {
-  std::optional<uint64_t> value = readEnum(attr, def);
-  if (!value)
-    return std::nullopt;
+std::optional<std::string> builderkit::detail::spellEnum(uint64_t value,
+                                                         const EnumDef &def) {
   auto spell = [&](const EnumDef::Case &item) {
     return def.cppType + (llvm::isDigit(item.symbol.front()) ? "::_" : "::") +
            item.symbol;
   };
   for (const EnumDef::Case &item : def.cases)
-    if (item.value == *value)
+    if (item.value == value)
       return spell(item);
   std::vector<std::string> flags;
-  uint64_t rest = *value;
+  uint64_t rest = value;
   for (const EnumDef::Case &item : def.cases) {
-    if (def.isBitEnum && (item.value & rest) && !(item.value & ~*value)) {
+    if (def.isBitEnum && (item.value & rest) && !(item.value & ~value)) {
       flags.push_back(spell(item));
       rest &= ~item.value;
     }
@@ -167,7 +164,9 @@ builderkit::detail::spellPlain(Attribute attr, const ValueForm &form,
   case ValueForm::AffineMap:
     return constants.get(cast<AffineMapAttr>(attr).getValue());
   case ValueForm::Enum:
-    return spellEnum(attr, *form.enumDef);
+    if (std::optional<uint64_t> value = readEnum(attr, *form.enumDef))
+      return spellEnum(*value, *form.enumDef);
+    break;
   case ValueForm::Array:
   case ValueForm::Elements:
   case ValueForm::DenseArray:

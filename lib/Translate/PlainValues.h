@@ -26,6 +26,9 @@ std::string spellArgument(Attribute attr, const ValueForm &form,
 std::optional<std::string>
 spellShortcut(Attribute attr, const FieldSyntax &field, Constants &constants);
 
+/// The case of an enum, or its flags with bars between them.
+std::optional<std::string> spellEnum(uint64_t value, const EnumDef &def);
+
 } // namespace mlir::builderkit::detail
 
 #endif // BUILDERKIT_LIB_TRANSLATE_PLAINVALUES_H

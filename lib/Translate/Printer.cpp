@@ -137,6 +137,7 @@ void Printer::printOp(Operation *op) {
 
 void Printer::printPreamble(StringRef functionName, raw_ostream &out) {
   std::vector<std::string> classes, others;
+  headers.insert(constants.headers.begin(), constants.headers.end());
   constants.dialects.erase("builtin");
   // It is an extension that makes handles of the types of PDL.
   needsExtensions |=

@@ -35,7 +35,7 @@ class Printer {
 public:
   Printer(const Catalog &catalog, const SourceNames &sourceNames)
       : catalog(catalog), sourceNames(sourceNames), syntaxes(catalog),
-        os(body) {}
+        constants(catalog), os(body) {}
 
   void printFile(Operation *module, StringRef functionName, raw_ostream &out);
 

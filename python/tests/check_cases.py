@@ -49,6 +49,8 @@ def main():
     num_same, left_out = 0, []
     for path in sorted(Path(sys.argv[1]).glob("*.cpp")):
         expected = split_cases(path.read_text(encoding="utf-8"))
+        if not expected:
+            continue
         module = importlib.import_module("recipes." + path.stem.replace("-", "_"))
         twins = {
             run.case_name: run

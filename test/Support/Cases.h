@@ -88,6 +88,16 @@ protected:
     return createNative<Op>(b, loc, std::forward<Args>(args)...);
   }
 
+  /// Finishes a chain for an attribute or a type, and prints that or the error.
+  template <class Chain>
+  void show(Chain chain) {
+    ScopedDiagnosticHandler handler(context, [](Diagnostic &diagnostic) {
+      llvm::outs() << "error: " << diagnostic << "\n";
+    });
+    if (auto made = std::move(chain).tryBuild(loc); succeeded(made))
+      llvm::outs() << *made << "\n";
+  }
+
   /// Runs both at the insertion point, and keeps what `chain` creates. The case
   /// fails unless that prints the same as what `byHand` does.
   void same(function_ref<void()> chain, function_ref<void()> byHand);

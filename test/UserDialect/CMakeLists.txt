@@ -35,8 +35,23 @@ add_public_tablegen_target(OddIncGen)
 # One output for both dialects.
 add_builderkit_builders(OddBuilders SOURCE "${source}" CUSTOM OddCustom.h.inc)
 
-builderkit_add_test_program(builderkit-test-user-dialect builders.cpp Inputs/Plain.cpp)
-add_dependencies(builderkit-test-user-dialect OddIncGen)
-target_link_libraries(builderkit-test-user-dialect PRIVATE OddBuilders BuilderKitTestCases)
+set(LLVM_TARGET_DEFINITIONS Inputs/Tile.td)
+foreach(half "h;decls" "cpp;defs")
+  list(POP_FRONT half suffix action)
+  mlir_tablegen(TileDialect.${suffix}.inc -gen-dialect-${action} -dialect=tile)
+  mlir_tablegen(TileEnums.${suffix}.inc -gen-enum-${action})
+  mlir_tablegen(TileAttrs.${suffix}.inc -gen-attrdef-${action} -attrdefs-dialect=tile)
+  mlir_tablegen(TileTypes.${suffix}.inc -gen-typedef-${action} -typedefs-dialect=tile)
+endforeach()
+add_public_tablegen_target(TileIncGen)
+
+add_builderkit_builders(TileBuilders SOURCE Inputs/Tile.td
+  ATTRS_AND_TYPES TileAttrBuilders.h.inc DOCS Tile.md CATALOG TileCatalog.inc HEADER Tile.h)
+
+builderkit_add_test_program(builderkit-test-user-dialect
+  attrs-and-types.cpp builders.cpp Inputs/Plain.cpp)
+add_dependencies(builderkit-test-user-dialect OddIncGen TileIncGen)
+target_link_libraries(builderkit-test-user-dialect PRIVATE
+  OddBuilders TileBuilders BuilderKitTestCases)
 # ODS's own output draws these.
 target_compile_options(builderkit-test-user-dialect PRIVATE -Wno-unused-parameter -Wno-unused-function -Wno-comment)

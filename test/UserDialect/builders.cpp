@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// RUN: builderkit-test-user-dialect | FileCheck %s %check-prefixes
+// RUN: builderkit-test-user-dialect builders.cpp | FileCheck %s %check-prefixes
 // RUN: %if gxx %{ not %gxx -fsyntax-only -w -DMISTAKE -I%S/.. -I%binary-dir/test/UserDialect %s 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=MISTAKE %}
 

@@ -2,7 +2,8 @@
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #
-# builderkit-every-op, which holds a generated tester for each upstream op.
+# builderkit-every-op, which holds a generated tester for each upstream op,
+# attribute and type.
 # It links the precompiled builders. Their definitions are the very text that a
 # header-only unit gets, and other-compiler.test compiles the testers in that form.
 
@@ -19,7 +20,7 @@ set(BUILDERKIT_TABLEGEN_TARGET builderkit-op-testers)
 set(num_units 6)
 set(index 0)
 set(units)
-foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
+foreach(header IN LISTS BUILDERKIT_HEADERS)
   math(EXPR index "${index} % ${num_units} + 1")
   string(REGEX REPLACE "^mlir/" "BuilderKit/" path ${header})
   string(APPEND headers_${index} "#include \"${path}\"\n")
@@ -29,11 +30,19 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
     builderkit_tablegen_upstream(-gen-op-testers ${root} "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
     string(APPEND testers_${index} "#include \"${name}.inc\"\n")
   endforeach()
+  foreach(part IN LISTS BUILDERKIT_PARTS_${header})
+    get_filename_component(name ${part} NAME)
+    list(APPEND units "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
+    builderkit_tablegen_part(-gen-parameter-testers ${part}
+      "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
+    string(APPEND testers_${index} "#include \"${name}.inc\"\n")
+  endforeach()
 endforeach()
 foreach(index RANGE 1 ${num_units})
   list(APPEND units "${CMAKE_CURRENT_BINARY_DIR}/Unit${index}.cpp")
   file(CONFIGURE OUTPUT Unit${index}.cpp
-    CONTENT "${headers_${index}}#include \"Support/OpTester.h\"\n${testers_${index}}")
+    CONTENT "${headers_${index}}#include \"Support/OpTester.h\"
+#include \"Support/ParameterTester.h\"\n${testers_${index}}")
 endforeach()
 
 add_custom_target(builderkit-every-op-units DEPENDS ${units})
@@ -41,7 +50,8 @@ add_dependencies(builderkit-every-op-units builderkit-headers)
 
 add_library(BuilderKitEveryOp OBJECT ../Support/OpTester.cpp every-op/Main.cpp
   every-op/Audit.cpp every-op/Change.cpp every-op/Changes.cpp every-op/CompareTypes.cpp
-  every-op/Mutation.cpp every-op/NativeTypes.cpp every-op/RoundTrip.cpp every-op/Seeded.cpp)
+  every-op/Mutation.cpp every-op/NativeTypes.cpp every-op/Parameters.cpp
+  every-op/RoundTrip.cpp every-op/Seeded.cpp)
 builderkit_set_up_target(BuilderKitEveryOp)
 builderkit_allow_unity_build(BuilderKitEveryOp)
 target_link_libraries(BuilderKitEveryOp PRIVATE BuilderKitTestSupport)

@@ -17,8 +17,14 @@
 using namespace mlir::builderkit::tblgen;
 
 static llvm::cl::opt<std::string>
-    dialect("dialect",
-            llvm::cl::desc("Generate for the ops of this dialect only"));
+    dialect("dialect", llvm::cl::desc("Generate for this dialect only"));
+static llvm::cl::opt<bool> withAttrsAndTypes(
+    "attrs-and-types",
+    llvm::cl::desc("Add attributes and types to the reference or the catalog"));
+static llvm::cl::opt<std::string> declaredIn(
+    "declared-in", llvm::cl::Hidden,
+    llvm::cl::desc(
+        "Take only the attributes and types that this file declares"));
 
 static llvm::cl::OptionCategory
     catalogOptions("Options of -gen-builder-catalog and -gen-tidy-table");
@@ -77,10 +83,25 @@ static mlir::GenFunction readAnd(void (*emit)(const Model &,
                                               llvm::raw_ostream &),
                                  bool (*canRun)(const Hook &) = nullptr) {
   return [=](const llvm::RecordKeeper &records, llvm::raw_ostream &os) {
-    emit(readModel(records, dialect, canRun), os);
+    Model model;
+    if (declaredIn.empty())
+      model = readModel(records, dialect, canRun);
+    if (withAttrsAndTypes || !declaredIn.empty())
+      readAttrsAndTypes(records, dialect, declaredIn, model);
+    emit(model, os);
     return false;
   };
 }
+
+static mlir::GenRegistration
+    attrsAndTypes("gen-attr-type-builders",
+                  "Generate C++ builders for attributes and types",
+                  [](const llvm::RecordKeeper &records, llvm::raw_ostream &os) {
+                    Model model;
+                    readAttrsAndTypes(records, dialect, declaredIn, model);
+                    emitAttrOrTypeBuilders(model, os);
+                    return false;
+                  });
 
 static mlir::GenRegistration builders("gen-builders", "Generate C++ builders",
                                       readAnd(emitBuildersWithOptions));

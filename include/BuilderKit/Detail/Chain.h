@@ -26,6 +26,18 @@ inline constexpr bool hasBuilder = false;
 template <class Op>
 inline constexpr bool hasBuilder<Op, std::void_t<SpecOf<Op>>> = true;
 
+/// Whether a chain of fields for `Op` is an error, whose text `explain` has.
+template <class Op, class = void>
+inline constexpr bool isNoBuilder = false;
+template <class Op>
+inline constexpr bool
+    isNoBuilder<Op, std::void_t<typename Generated<Op>::IsNoBuilder>> = true;
+
+template <class Op>
+using StartOf = typename Generated<Op>::Start;
+template <class Op>
+using IfNoBuilder = std::enable_if_t<!hasBuilder<Op>, int>;
+
 // A precompiled builder has its table in a library, which clang warns of.
 #ifdef __clang__
 #pragma clang diagnostic push

@@ -16,9 +16,10 @@
 namespace mlir::builderkit::detail {
 
 class Owner;
+class AttrOrTypeOwner;
 
-/// Maps an op to its generated description, `Spec`, and to the builder that has
-/// no field set, `Start`.
+/// Maps an op, an attribute or a type to its generated description, `Spec`, and
+/// to the builder that has no field set, `Start`.
 template <class Op>
 struct Generated {};
 
@@ -62,13 +63,26 @@ Arg refused() {
   llvm_unreachable("this argument does not compile");
 }
 
-/// The slip of giving `Arg` a `T`. A parameter's first slip is an argument of
-/// the wrong kind. If it takes values, the second is a chain without a
-/// finisher.
+/// The slip of giving `Arg` a `T`. A parameter's first slip is an
+/// argument of the wrong kind. If it takes values, the second is a chain
+/// without a finisher.
 template <class Arg, class T>
 constexpr unsigned findSlip(unsigned first) {
   return first + (std::is_base_of_v<Owner, T> && Arg::template accepts<Value>);
 }
+
+/// Stands in for the spec of an op, where the argument is a chain for an
+/// attribute or a type. One message serves all setters, to keep headers cheap.
+struct UnfinishedArgument {
+  template <unsigned, class Given>
+  static auto refuse() {
+    static_assert(never<Given>, "the argument is an unfinished chain for an "
+                                "attribute or a type; add .build()");
+  }
+};
+template <class Op, class T>
+using RefuserOf = std::conditional_t<std::is_base_of_v<AttrOrTypeOwner, T>,
+                                     UnfinishedArgument, SpecOf<Op>>;
 
 /// What a brace list for `Arg` holds.
 template <class Arg, class = void>
@@ -103,7 +117,7 @@ struct Suspect {
   template <class T>
   constexpr Suspect(const T &) {
     if constexpr (!Arg::template accepts<T>)
-      SpecOf<Op>::template refuse<findSlip<Arg, T>(Slip), T>();
+      RefuserOf<Op, T>::template refuse<findSlip<Arg, T>(Slip), T>();
   }
   constexpr Suspect(
       std::initializer_list<typename SuspectElement<Arg, Op, Slip>::Type>) {}
@@ -129,7 +143,7 @@ struct Checked {
 
   template <class T, std::enable_if_t<!Arg::template accepts<T>, int> = 0>
   constexpr Checked(const T &) : arg(refused<Arg>()) {
-    SpecOf<Op>::template refuse<findSlip<Arg, T>(Slip), T>();
+    RefuserOf<Op, T>::template refuse<findSlip<Arg, T>(Slip), T>();
   }
   /// As a template, this loses to the constructor for a list that is right.
   template <class = void>

@@ -21,7 +21,8 @@
 namespace mlir::builderkit::detail {
 
 /// An op's fields are listed in the order of these kinds, and within a kind in
-/// ODS order. An input is a field that only a recipe reads.
+/// ODS order. An input is a field that only a recipe reads. An attribute or a
+/// type has only parameters.
 enum class FieldKind : uint8_t {
   Operand,
   Result,
@@ -29,7 +30,8 @@ enum class FieldKind : uint8_t {
   Property,
   Successor,
   Region,
-  Input
+  Input,
+  Parameter
 };
 
 /// How many values, types, blocks or regions a field holds.
@@ -52,6 +54,8 @@ inline llvm::StringRef getKindName(FieldKind kind) {
     return "region";
   case FieldKind::Input:
     return "field";
+  case FieldKind::Parameter:
+    return "parameter";
   }
   llvm_unreachable("unknown field kind");
 }

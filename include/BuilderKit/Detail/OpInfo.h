@@ -94,6 +94,8 @@ enum OpFlag : uint16_t {
   TraitsReadResultLists = 1 << 13,
   /// It may read a region, and so cannot judge the op before that is filled.
   TraitsReadRegions = 1 << 14,
+  /// It is no op, and its table is an `AttrOrTypeInfo`.
+  IsAttrOrType = 1 << 15,
 };
 
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,
@@ -132,6 +134,17 @@ struct OpInfo {
   void (*planRegion)(State &, RegionPlan &) = nullptr;
   /// Fills the inputs that were not set, from the fields of a whole op.
   void (*readBack)(State &) = nullptr;
+};
+
+using EmitErrorFn = function_ref<InFlightDiagnostic()>;
+
+/// The same for an attribute or a type, whose fields are its parameters.
+struct AttrOrTypeInfo : OpInfo {
+  /// Whether a dialect has registered the class with the context.
+  bool (*isLoaded)(MLIRContext *);
+  /// Fills the defaults and calls the class's `get`. Returns the opaque
+  /// pointer, or null after a failure of the chain or a diagnostic.
+  const void *(*make)(State &, EmitErrorFn);
 };
 
 /// The indices of the operand fields, or of the result fields.

@@ -67,6 +67,9 @@ public:
   acquire(OpBuilder &builder, Location loc, const OpInfo &info) noexcept;
   LLVM_ATTRIBUTE_RETURNS_NONNULL static State *
   acquire(RewriterBase &rewriter, Location loc, const OpInfo &info) noexcept;
+  /// A chain for an attribute or a type has a builder of its own.
+  LLVM_ATTRIBUTE_RETURNS_NONNULL static State *
+  acquire(MLIRContext *context, const AttrOrTypeInfo &info) noexcept;
   static void release(State *state) noexcept;
 
   const OpInfo &getInfo() const { return info; }

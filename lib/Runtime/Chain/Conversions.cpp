@@ -8,6 +8,7 @@
 
 #include "BuilderKit/Builder.h"
 
+#include "BuilderKit/Detail/ParameterArg.h"
 #include "Fields.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -185,6 +186,16 @@ void IndexListArg::storeBraces(State &state, unsigned field, const void *arg,
 //===----------------------------------------------------------------------===//
 // Collections
 //===----------------------------------------------------------------------===//
+
+StringRef builderkit::detail::keepString(State &state,
+                                         const Twine &text) noexcept {
+  SmallString<64> buffer;
+  StringRef whole = text.toStringRef(buffer);
+  auto *copy = reinterpret_cast<char *>(state.arena.allocate<void *>(
+      llvm::divideCeil(whole.size(), sizeof(void *))));
+  llvm::copy(whole, copy);
+  return {copy, whole.size()};
+}
 
 Attribute builderkit::detail::rejectOtherClass(State &state,
                                                Attribute attr) noexcept {

@@ -66,6 +66,8 @@ Yield builderkit::detail::rejectNullYield(State &state) noexcept {
 }
 
 void builderkit::detail::reportFailure(State &state) {
+  if (state.getInfo().flags & IsAttrOrType)
+    reportFatal(state.errors.getFailure(), state.site);
   reportFatal(
       llvm::formatv("{0} (at {1})", state.errors.getFailure(), state.getLoc()),
       state.site);
@@ -84,4 +86,9 @@ void builderkit::detail::reportUseAfterMove(SourceSite site) noexcept {
 void builderkit::detail::reportNullOp(const OpInfo &info, const char *starter,
                                       SourceSite site) noexcept {
   reportFatal(info.name + ": bk::" + starter + " was given a null op", site);
+}
+
+void builderkit::detail::reportNullSource(const OpInfo &info,
+                                          SourceSite site) noexcept {
+  reportFatal(info.name + ": bk::from was given null", site);
 }

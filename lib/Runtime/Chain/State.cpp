@@ -80,6 +80,16 @@ State *State::acquire(RewriterBase &rewriter, Location loc,
   return state;
 }
 
+State *State::acquire(MLIRContext *context,
+                      const AttrOrTypeInfo &info) noexcept {
+  if (LLVM_UNLIKELY(!context))
+    llvm::report_fatal_error(info.name + ": the chain has a null context");
+  OpBuilder builder(context);
+  State *state = acquire(builder, UnknownLoc::get(context), info);
+  state->setBuilder(*state->arena.make<OpBuilder>(builder));
+  return state;
+}
+
 RewriterBase *State::getRewriter() const {
   return hasRewriter ? static_cast<RewriterBase *>(&getBuilder()) : nullptr;
 }
@@ -205,9 +215,15 @@ Region &State::getRegion(unsigned field) {
 }
 
 bool State::find() noexcept {
-  if (std::optional<RegisteredOperationName> known =
-          RegisteredOperationName::lookup(info.getTypeID(), getContext()))
+  if (info.flags & IsAttrOrType) {
+    // It has no `OperationName`, so this only notes that it was found.
+    if (static_cast<const AttrOrTypeInfo &>(info).isLoaded(getContext()))
+      name = &info;
+  } else if (std::optional<RegisteredOperationName> known =
+                 RegisteredOperationName::lookup(info.getTypeID(),
+                                                 getContext())) {
     setName(*known);
+  }
   return name != nullptr;
 }
 
@@ -224,9 +240,12 @@ bool State::lookUp() noexcept {
     return true;
   StringRef dialect = info.name.split('.').first;
   if (getContext()->getLoadedDialect(dialect))
-    return errors.fail("the dialect '" + dialect +
-                       "' is loaded but lacks this op; register the extension "
-                       "that adds it with the context's DialectRegistry");
+    return errors.fail(
+        "the dialect '" + dialect + "' is loaded but lacks this " +
+        (info.flags & IsAttrOrType
+             ? "class; add it in the dialect's initialize()"
+             : "op; register the extension that adds it with the context's "
+               "DialectRegistry"));
   return errors.fail("the dialect '" + dialect +
                      "' is not loaded; call loadDialect<>() on the context or, "
                      "in a pass, list the dialect in dependentDialects "

@@ -177,11 +177,12 @@ void tblgen::emitBuilderClass(const Op &op, llvm::raw_ostream &os) {
 
   emitComment("Builds `" + op.name + "`. " + op.summary, 0, os);
   os << formatv(R"(template <class Op{1}>
-struct [[nodiscard]] {0}Builder : bkd::Chain<{0}Builder, Op{2}> {{
+struct [[nodiscard]] {0}Builder : bkd::{4}<{0}Builder, Op{2}> {{
   using Completeness = ::std::bool_constant<{3}>;
 )",
                 op.className, parameters, states,
-                conditions.empty() ? "true" : llvm::join(conditions, " && "));
+                conditions.empty() ? "true" : llvm::join(conditions, " && "),
+                op.attrOrType ? "AttrOrTypeChain" : "Chain");
   for (unsigned index = 0; index != op.fields.size(); ++index)
     emitFieldSetters(op, index, os);
   for (const MixedList &list : op.mixedLists)

@@ -92,8 +92,10 @@ static StringRef spellInCpp(FieldKind kind) {
     return "bkd::FieldKind::Region";
   case FieldKind::Input:
     return "bkd::FieldKind::Input";
+  case FieldKind::Parameter:
+    break;
   }
-  llvm_unreachable("unknown kind");
+  llvm_unreachable("no op has a field of this kind");
 }
 
 static StringRef spellInCpp(Arity kind) {

@@ -40,6 +40,8 @@ static void emitRegistration(const Op &op, llvm::raw_ostream &os) {
   if (op.lacksRecipe)
     emitRefusal(op.name + ": " + describeMissingRecipe(op, "use bk::custom"),
                 os);
+  if (op.attrOrType && !op.attrOrType->obstacle.empty())
+    emitRefusal(op.name + ": " + op.attrOrType->obstacle, os);
   os << "};\n";
 }
 
@@ -53,9 +55,9 @@ static void emitNoBuilder(const NoBuilder &entry, llvm::raw_ostream &os) {
 }
 
 /// Calls `emit` for each op, inside the namespace of its generated classes.
-static void forEachOp(const Model &model, llvm::raw_ostream &os,
+static void forEachOp(ArrayRef<Op> all, llvm::raw_ostream &os,
                       llvm::function_ref<void(const Op &)> emit) {
-  for (ArrayRef<Op> rest = model.ops; !rest.empty();) {
+  for (ArrayRef<Op> rest = all; !rest.empty();) {
     ArrayRef<Op> ops = rest.take_while([&](const Op &op) {
       return op.cppNamespace == rest.front().cppNamespace;
     });
@@ -83,7 +85,7 @@ void tblgen::emitBuilderDecls(const Model &model, llvm::raw_ostream &os) {
   // A setter's parameters, or the op's own header, may need these too.
   emitIncludes(model, /*ofHelpers=*/false, os);
   os << "\n";
-  forEachOp(model, os, [&](const Op &op) {
+  forEachOp(model.ops, os, [&](const Op &op) {
     emitSpec(op, os);
     emitBuilderClass(op, os);
   });
@@ -96,11 +98,28 @@ void tblgen::emitBuilderDecls(const Model &model, llvm::raw_ostream &os) {
   os << "} // namespace mlir::builderkit::detail\n\n";
 }
 
+void tblgen::emitAttrOrTypeBuilders(const Model &model, llvm::raw_ostream &os) {
+  os << banner << "#pragma once\n\n";
+  if (model.attrsAndTypes.empty())
+    return;
+  os << "#include \"BuilderKit/Detail/AttrOrTypeChain.h\"\n";
+  emitIncludes(model, /*ofHelpers=*/false, os);
+  os << "\n";
+  forEachOp(model.attrsAndTypes, os, [&](const Op &op) {
+    emitAttrOrTypeSpec(op, os);
+    emitBuilderClass(op, os);
+  });
+  os << "namespace mlir::builderkit::detail {\n";
+  for (const Op &op : model.attrsAndTypes)
+    emitRegistration(op, os);
+  os << "} // namespace mlir::builderkit::detail\n";
+}
+
 static void emitDefinitions(const Model &model, bool instantiates,
                             llvm::raw_ostream &os) {
   emitIncludes(model, /*ofHelpers=*/true, os);
   os << "#include \"BuilderKit/Detail/Definition.h\"\n\n";
-  forEachOp(model, os, [&](const Op &op) {
+  forEachOp(model.ops, os, [&](const Op &op) {
     emitDefinition(op, os);
     if (instantiates)
       os << formatv("template struct {0}Spec<{1}>;\n\n", op.className,

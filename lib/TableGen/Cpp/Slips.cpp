@@ -156,6 +156,14 @@ static std::vector<std::string> listSlips(const Field &field) {
   if (field.kind == FieldKind::Property)
     return {"it takes " + describeArgument(field) +
             "; bools, integers and floats do not mix"};
+  if (field.kind == FieldKind::Parameter) {
+    std::string text = "it takes " + describeArguments(field);
+    llvm::erase(text, '`');
+    return {text + (StringRef(field.cppType).contains("Attr") ||
+                            StringRef(field.cppType).contains("Type")
+                        ? "; cast<> one of a more general class"
+                        : "; bools, integers, floats and enums do not mix")};
+  }
   if (field.kind == FieldKind::Successor)
     return {"a successor takes a Block *"};
   // NOLINTBEGIN(bugprone-suspicious-missing-comma): these messages are long.
@@ -188,8 +196,9 @@ static std::vector<std::string> listSlips(const Field &field) {
 
 void tblgen::emitSlips(const Op &op, llvm::raw_ostream &os) {
   os << "  template <unsigned Slip, class Given = void> static auto refuse() "
-        "{\n"
-     << "    BUILDERKIT_GENERAL_SLIPS(" << quote(op.name) << ");\n";
+        "{\n";
+  if (!op.attrOrType)
+    os << "    BUILDERKIT_GENERAL_SLIPS(" << quote(op.name) << ");\n";
   size_t parameter = 0;
   auto emit = [&](const llvm::Twine &subject, ArrayRef<std::string> messages) {
     for (auto [offset, message] : llvm::enumerate(messages))
@@ -201,7 +210,7 @@ void tblgen::emitSlips(const Op &op, llvm::raw_ostream &os) {
   for (const Field &field : op.fields) {
     // The message has the setter too, if that is spelled in another way.
     std::string setter =
-        field.names.empty() ? field.name : getSetterName(field.names.front());
+        field.names.empty() ? field.name : getSetterName(field);
     emit(getKindName(field.kind) + " '" + field.name + "'" +
              (setter == field.name ? "" : " (." + setter + ")"),
          listSlips(field));

@@ -53,7 +53,7 @@ static std::string describeMissing(const Op &op,
          " not set; call " + describeRemedy(op, requirement);
 }
 
-static void emitRequire(const Op &op, llvm::raw_ostream &os) {
+void tblgen::emitRequire(const Op &op, llvm::raw_ostream &os) {
   std::vector<std::string> parameters;
   for (const Field &field : op.fields)
     if (field.isTracked)

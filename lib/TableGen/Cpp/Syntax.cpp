@@ -128,13 +128,30 @@ static std::string getKind(const ValueForm &form, StringRef maker) {
   llvm_unreachable("unknown value form");
 }
 
+std::string tblgen::getParameterStem(const Field &field) {
+  return toUpperCamel(field.name);
+}
+
+std::string tblgen::getParameterKind(const Field &field) {
+  ValueForm form = field.form;
+  // An enum that is left out is zero, which need not be one of its cases.
+  if (form.enumDef && field.isOptional && !field.isDerived) {
+    auto def = std::make_shared<EnumDef>(*form.enumDef);
+    def->cases.push_back({"", "", 0});
+    form.enumDef = def;
+  }
+  return getKind(form, /*maker=*/"");
+}
+
 std::string tblgen::getArgumentClass(const Op &op, const Field &field) {
+  if (field.kind == FieldKind::Parameter)
+    return op.className + "Parameters::" + getParameterStem(field) + "Arg";
   if (field.holdsAttribute())
     return "bkd::AttrArg<" + getKind(field.form, getMakerName(op, field)) + ">";
   if (field.holdsTypes())
     return field.isList() ? "bkd::TypesArg" : "bkd::TypeArg";
   if (field.kind == FieldKind::Property)
-    return "bkd::PropertyArg<" + field.propertyType +
+    return "bkd::PropertyArg<" + field.cppType +
            (field.form.enumDef ? ", " + getKnownNumbers(*field.form.enumDef)
                                : "") +
            ">";
@@ -181,10 +198,15 @@ std::string tblgen::getStore(const Field &field, StringRef number,
                  argument, number, field.accessor);
 }
 
-static std::string getFieldValue(const Op &op, unsigned index) {
+std::string tblgen::getFieldValue(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
   std::string constant = getFieldConstant(op, index);
   std::string getter;
+  if (field.kind == FieldKind::Parameter)
+    return formatv("bkd::{0}<{1}Parameter>(state, {2})",
+                   field.isOptional && !field.isDerived ? "readOrBlank"
+                                                        : "readParameter",
+                   getParameterStem(field), constant);
   if (field.kind == FieldKind::Property)
     return "state.getProperties<typename Op::Properties>().get" +
            field.accessor + "()";

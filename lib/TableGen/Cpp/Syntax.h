@@ -34,6 +34,11 @@ std::string quoteCases(const EnumDef &def);
 /// The struct that holds the `constBuilderCall` of a custom attribute.
 std::string getMakerName(const Op &op, const Field &field);
 
+/// How the aliases for a parameter start: `Shape` for `ShapeParameter`, its
+/// type, and for `ShapeArg`, its argument class. The kind is for the latter.
+std::string getParameterStem(const Field &field);
+std::string getParameterKind(const Field &field);
+
 /// The class that holds the argument of a field's setter, if that is no region.
 std::string getArgumentClass(const Op &op, const Field &field);
 
@@ -63,6 +68,9 @@ std::string getFieldConstant(const Op &op, unsigned index);
 /// `field`, whose number is the expression `number`.
 std::string getStore(const Field &field, StringRef number, StringRef argument);
 
+/// An expression that reads a field from `state`.
+std::string getFieldValue(const Op &op, unsigned index);
+
 /// A hook as an expression.
 std::string expand(const Op &op, const Hook &hook);
 
@@ -75,6 +83,12 @@ void openNamespace(const Op &op, llvm::raw_ostream &os);
 /// The declaration of the function behind a recipe's setter, less its return
 /// type.
 std::string getSignature(const CustomSetter &setter);
+
+/// Writes the spec's function `require`, which tells what is not set.
+void emitRequire(const Op &op, llvm::raw_ostream &os);
+
+/// The spec of an attribute or a type, and the code that makes and copies it.
+void emitAttrOrTypeSpec(const Op &op, llvm::raw_ostream &os);
 
 void emitSpec(const Op &op, llvm::raw_ostream &os);
 void emitBuilderClass(const Op &op, llvm::raw_ostream &os);

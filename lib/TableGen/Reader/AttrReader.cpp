@@ -91,8 +91,8 @@ static bool readWrappedEnum(const Record &attr, ValueForm &form) {
   return true;
 }
 
-static void readInteger(const Record &attr, ValueForm &form) {
-  const Record *type = getRecord(&attr, "valueType");
+static void readInteger(const Record *attr, ValueForm &form) {
+  const Record *type = getRecord(attr, "valueType");
   form.width = getNumber(type, "bitwidth");
   if (form.width == 0 && (!type || type->getName() != "Index"))
     form.kind = ValueForm::AnyInteger;
@@ -100,7 +100,7 @@ static void readInteger(const Record &attr, ValueForm &form) {
     form.kind = ValueForm::Bool;
   else
     form.kind = ValueForm::Integer;
-  if (StringRef getter = getText(&attr, "returnType");
+  if (StringRef getter = getText(attr, "returnType");
       StringRef(shorten(getter)).contains("::"))
     form.plainType = getter;
   if (type && type->isSubClassOf("SI"))
@@ -171,29 +171,15 @@ static void readCustom(const Record &attr, ValueForm &form) {
   form.builderCall = call;
 }
 
-/// Reads the form of an attribute class, whatever wraps or confines it.
-static ValueForm readForm(const Record *attr) {
-  ValueForm form;
-  form.storage = "::mlir::Attribute";
-  if (!attr)
-    return form;
-  if (StringRef storage = getText(attr, "storageType"); !storage.empty())
-    form.storage = storage;
-  while (!attr->isSubClassOf("EnumAttrInfo") && getRecord(attr, "baseAttr"))
-    attr = getRecord(attr, "baseAttr");
-  form.dialect = getText(getRecord(attr, "dialect"), "name");
-  form.mnemonic = getText(attr, "mnemonic");
+static ValueForm readForm(const Record *attr);
 
+/// Reads the form of a builtin class, which the constraint `attr` may refine.
+static void readBuiltin(const Record *attr, ValueForm &form) {
   std::string storage = shorten(form.storage);
-  const Record *valueType = getRecord(attr, "valueType");
-  if (attr->isSubClassOf("EnumAttr")) {
-    readEnum(*getRecord(attr, "enum"), attr, form);
-  } else if (attr->isSubClassOf("EnumAttrInfo")) {
-    readEnum(*attr, nullptr, form);
-  } else if (storage == "IntegerAttr") {
-    readInteger(*attr, form);
+  if (storage == "IntegerAttr") {
+    readInteger(attr, form);
   } else if (storage == "FloatAttr") {
-    form.width = getNumber(valueType, "bitwidth");
+    form.width = getNumber(getRecord(attr, "valueType"), "bitwidth");
     if (isStandardFloat(form.width))
       form.kind = ValueForm::Float;
   } else if (storage == "ArrayAttr") {
@@ -205,7 +191,8 @@ static ValueForm readForm(const Record *attr) {
   } else if (storage == "DenseIntElementsAttr" ||
              storage == "DenseElementsAttr" ||
              storage == "DenseFPElementsAttr") {
-    readElements(*attr, form);
+    if (attr)
+      readElements(*attr, form);
   } else if (storage == "StringAttr" &&
              !getText(attr, "constBuilderCall")
                   .contains("StringAttr::get($0, ")) {
@@ -221,10 +208,47 @@ static ValueForm readForm(const Record *attr) {
                     .Case("IntegerSetAttr", ValueForm::IntegerSet)
                     .Case("DictionaryAttr", ValueForm::Dictionary)
                     .Default(ValueForm::Class);
-    if (form.kind == ValueForm::Class)
+    if (attr && form.kind == ValueForm::Class)
       readCustom(*attr, form);
   }
+}
+
+/// Reads the form of an attribute class, whatever wraps or confines it.
+static ValueForm readForm(const Record *attr) {
+  ValueForm form;
+  form.storage = "::mlir::Attribute";
+  if (!attr)
+    return form;
+  if (StringRef storage = getText(attr, "storageType"); !storage.empty())
+    form.storage = storage;
+  while (!attr->isSubClassOf("EnumAttrInfo") && getRecord(attr, "baseAttr"))
+    attr = getRecord(attr, "baseAttr");
+  form.dialect = getText(getRecord(attr, "dialect"), "name");
+  form.mnemonic = getText(attr, "mnemonic");
+  if (attr->isSubClassOf("EnumAttr"))
+    readEnum(*getRecord(attr, "enum"), attr, form);
+  else if (attr->isSubClassOf("EnumAttrInfo"))
+    readEnum(*attr, nullptr, form);
+  else
+    readBuiltin(attr, form);
   return form;
+}
+
+ValueForm tblgen::readParameterForm(const Record &def) {
+  if (def.isSubClassOf(enumInfoClass) && !def.isSubClassOf("Attr")) {
+    ValueForm form = readForm(nullptr);
+    readEnum(def, nullptr, form);
+    return form;
+  }
+  ValueForm form = readForm(&def);
+  return form.kind == ValueForm::Custom ? readForm(nullptr) : form;
+}
+
+ValueForm tblgen::readBuiltinForm(StringRef className) {
+  ValueForm form;
+  form.storage = ("::mlir::" + className).str();
+  readBuiltin(nullptr, form);
+  return form.kind == ValueForm::Class ? readForm(nullptr) : form;
 }
 
 void tblgen::readAttribute(const Record &def, Field &field) {
@@ -279,9 +303,9 @@ static ValueForm readPropertyForm(const Record *def, StringRef type) {
 }
 
 void tblgen::readProperty(const Record &def, Field &field) {
-  field.propertyType = getText(&def, "interfaceType");
+  field.cppType = getText(&def, "interfaceType");
   field.constraint = getText(&def, "summary");
   field.defaultValue = getText(&def, "defaultValue");
   field.isOptional = !field.defaultValue.empty();
-  field.form = readPropertyForm(&def, field.propertyType);
+  field.form = readPropertyForm(&def, field.cppType);
 }

@@ -20,6 +20,12 @@ void readAttribute(const Record &def, Field &field);
 /// Fills in what the `Property` record `def` says about `field`.
 void readProperty(const Record &def, Field &field);
 
+/// The plain values of a parameter whose class is that of the attribute or the
+/// enum `def`, or is the builtin `className`. If there are none, the form is
+/// that of `Attribute`.
+ValueForm readParameterForm(const Record &def);
+ValueForm readBuiltinForm(StringRef className);
+
 } // namespace mlir::builderkit::tblgen
 
 #endif // BUILDERKIT_LIB_TABLEGEN_READER_ATTRREADER_H

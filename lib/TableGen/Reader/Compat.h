@@ -15,6 +15,7 @@
 #define BUILDERKIT_LIB_TABLEGEN_READER_COMPAT_H
 
 #include "Records.h"
+#include "mlir/TableGen/AttrOrTypeDef.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/TableGen/Record.h"
 
@@ -42,6 +43,16 @@ inline llvm::StringRef getCppType(const llvm::Record &def) {
 inline bool usesProperties(const llvm::Record &dialect) {
   return !dialect.getValue("usePropertiesForAttributes") ||
          dialect.getValueAsBit("usePropertiesForAttributes");
+}
+
+/// Whether ODS generates a `getChecked` beside each `get` of an attribute or a
+/// type. From MLIR 20 on, a constraint on a parameter is enough for that.
+inline bool hasGetChecked(const mlir::tblgen::AttrOrTypeDef &def) {
+#if LLVM_VERSION_MAJOR >= 20
+  return def.genVerifyDecl() || def.genVerifyInvariantsImpl();
+#else
+  return def.genVerifyDecl();
+#endif
 }
 
 inline bool isUnitProperty(const llvm::Record &def) {

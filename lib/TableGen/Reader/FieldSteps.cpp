@@ -51,6 +51,14 @@ void StepApplier::rename() {
     op.fields[*field].names = {setter.str()};
 }
 
+void StepApplier::setPlainForm() {
+  auto isParameter = [](const Field &field) {
+    return field.kind == FieldKind::Parameter;
+  };
+  for (unsigned field : matchFields(isParameter, "parameter"))
+    op.fields[field].form = readParameterForm(*getRecord(step, "attr"));
+}
+
 /// Another version of the dialect may have an added field in ODS. An attribute
 /// then serves in its place. The hooks of upstream's recipes must not get any
 /// other kind of field, or the generated header would not compile.
@@ -97,11 +105,15 @@ void StepApplier::setOptional() {
     if (kind == StepKind::MayOmitOperands)
       return field.kind == FieldKind::Operand && field.isList();
     return kind == StepKind::Required || field.arity != Arity::One ||
-           field.kind == FieldKind::Region || field.kind == FieldKind::Property;
+           field.kind == FieldKind::Region ||
+           field.kind == FieldKind::Property ||
+           field.kind == FieldKind::Parameter;
   };
-  for (unsigned field : matchFields(
-           canBeAbsent,
-           kind == StepKind::Required ? "field" : "list, region or property")) {
+  for (unsigned field :
+       matchFields(canBeAbsent, op.attrOrType ? "parameter"
+                                : kind == StepKind::Required
+                                    ? "field"
+                                    : "list, region or property")) {
     op.fields[field].isOptional = kind != StepKind::Required;
     if (kind == StepKind::Required)
       removeDefault(op, field);

@@ -50,7 +50,7 @@ static Hook::Piece parseFieldUse(unsigned field, StringRef &rest) {
 }
 
 static bool hasOneType(const Field &field) {
-  return !field.isList() &&
+  return !field.isList() && field.kind != FieldKind::Parameter &&
          (field.kind == FieldKind::Operand || field.holdsTypes() ||
           field.form.kind == ValueForm::Type);
 }

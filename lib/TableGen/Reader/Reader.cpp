@@ -11,6 +11,7 @@
 #include "../Names.h"
 #include "AssemblyFormat.h"
 #include "AttrReader.h"
+#include "Checks.h"
 #include "Compat.h"
 #include "NativeBuilders.h"
 #include "RecipeReader.h"
@@ -185,18 +186,6 @@ static void readTraits(const ods::Operator &def, Op &op) {
              op.hasResultSegments || op.hasEqualResultLists, "Result");
 }
 
-static void checkSetterNames(const ods::Operator &def, const Op &op) {
-  llvm::StringMap<StringRef> owners;
-  for (const auto &[setter, owner] : listSetters(op)) {
-    auto [it, isNew] = owners.try_emplace(setter, owner);
-    if (!isNew)
-      llvm::PrintFatalError(def.getLoc(), "in '" + op.name + "', both '" +
-                                              it->second + "' and '" + owner +
-                                              "' would have the setter '" +
-                                              setter + "'; rename one of them");
-  }
-}
-
 /// Takes the setter from an input whose steps the language has left out, since
 /// setting it would do nothing.
 static void hideUnreadInputs(Op &op) {
@@ -219,9 +208,7 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
   Op op;
   op.name = def.getOperationName();
   op.dialect = def.getDialectName();
-  for (char c : def.getCppNamespace().trim().ltrim(':'))
-    if (!llvm::isSpace(c))
-      op.cppNamespace += c;
+  op.cppNamespace = normalizeScope(def.getCppNamespace());
   StringRef dialectScope = def.getDialect().getCppNamespace().trim().ltrim(':');
   op.dialectClass = (dialectScope.empty() ? "" : "::" + dialectScope.str()) +
                     "::" + def.getDialect().getCppClassName();
@@ -252,7 +239,7 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
     hideUnreadInputs(op);
   addRequirements(op);
   readNativeBuilders(def, op);
-  checkSetterNames(def, op);
+  checkSetterNames(def.getDef(), op);
   op.lacksRecipe = def.skipDefaultBuilders() && !op.hasRecipe;
   if (op.lacksRecipe)
     Recipes::reportMissing(def);
@@ -325,12 +312,7 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
       model.ops.push_back(readOp(def, recipes, own, canRun));
   }
   // A dialect may have only types and attributes.
-  if (llvm::none_of(records.getAllDerivedDefinitionsIfDefined("Dialect"),
-                    [&](const Record *def) {
-                      return dialect.empty() || getText(def, "name") == dialect;
-                    }))
-    llvm::PrintFatalError("the input defines no dialect" +
-                          (dialect.empty() ? "" : " '" + dialect.str() + "'"));
+  checkDialect(records, dialect);
   recipes.reportMisfits();
   recipes.reportLeftOut();
   nameTerminators(model.ops);
@@ -346,8 +328,6 @@ Model tblgen::readModel(const llvm::RecordKeeper &records, StringRef dialect,
                                   getText(def, "substitute").str(),
                                   getText(def, "message").str()});
   }
-  for (const Record *def :
-       records.getAllDerivedDefinitionsIfDefined("RecipeInclude"))
-    model.includes.push_back(getText(def, "path").str());
+  addRecipeIncludes(records, model);
   return model;
 }

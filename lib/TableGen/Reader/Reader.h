@@ -26,6 +26,12 @@ using HookFilter = bool (*)(const Hook &);
 Model readModel(const llvm::RecordKeeper &records, StringRef dialect,
                 HookFilter canRun = nullptr);
 
+/// Adds the attributes and types with two or more parameters to `model`: those
+/// of `dialect`, or if that is empty, all but MLIR's own. `declaredIn` may name
+/// an output of mlir-tblgen, to choose the classes that it declares instead.
+void readAttrsAndTypes(const llvm::RecordKeeper &records, StringRef dialect,
+                       StringRef declaredIn, Model &model);
+
 } // namespace mlir::builderkit::tblgen
 
 #endif // BUILDERKIT_LIB_TABLEGEN_READER_READER_H

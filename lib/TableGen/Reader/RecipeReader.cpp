@@ -52,11 +52,15 @@ static StepKind readKind(const Record *recipe, const Record *step) {
                                               name + "'; Recipe.td lists them");
 }
 
-Recipes::Recipes(const llvm::RecordKeeper &records, HookFilter canRun)
+Recipes::Recipes(const llvm::RecordKeeper &records, HookFilter canRun,
+                 bool areForOps)
     : canRun(canRun) {
   std::vector<const Record *> defs;
   llvm::append_range(
       defs, records.getAllDerivedDefinitionsIfDefined("BuilderRecipe"));
+  llvm::erase_if(defs, [&](const Record *def) {
+    return def->isSubClassOf("AttrOrTypeRecipe") == areForOps;
+  });
   llvm::sort(defs, llvm::LessRecordByID());
   for (const Record *def : defs) {
     std::vector<Use> uses;
@@ -71,7 +75,7 @@ Recipes::Recipes(const llvm::RecordKeeper &records, HookFilter canRun)
     }
   }
 
-  if (upstream == Upstream::No)
+  if (upstream == Upstream::No || !areForOps)
     return;
   for (const Record *def : records.getAllDerivedDefinitionsIfDefined("Op"))
     knownOps.insert(mlir::tblgen::Operator(def).getOperationName());
@@ -90,6 +94,18 @@ std::vector<Recipes::Entry *> Recipes::find(const mlir::tblgen::Operator &ods) {
     bool isForInterface = entry.def->isSubClassOf("InterfaceRecipe");
     if (isForInterface ? llvm::any_of(ods.getTraits(), isKey)
                        : entry.pattern.match(name)) {
+      entry.hasMatched = true;
+      found.push_back(&entry);
+    }
+  }
+  return found;
+}
+
+std::vector<Recipes::Entry *> Recipes::find(StringRef name, bool isType) {
+  std::vector<Entry *> found;
+  for (Entry &entry : entries) {
+    if (entry.def->isSubClassOf("TypeRecipe") == isType &&
+        entry.pattern.match(name)) {
       entry.hasMatched = true;
       found.push_back(&entry);
     }
@@ -144,6 +160,21 @@ void Recipes::reportMissing(const mlir::tblgen::Operator &ods) {
                  "no chain of fields");
 }
 
+void Recipes::reportUnread(const Record &any, StringRef cppClass) {
+  if (upstream == Upstream::Warn || upstream == Upstream::Error)
+    complain(&any, "the definition of '" + cppClass +
+                       "' was not found, so it has no builder");
+}
+
+/// What a recipe is for.
+static StringRef getSubject(const Recipes::Entry &entry) {
+  return entry.def->isSubClassOf("AttrRecipe")
+             ? "attribute with several parameters"
+         : entry.def->isSubClassOf("TypeRecipe")
+             ? "type with several parameters"
+             : "op";
+}
+
 static bool mustFit(const Recipes::Entry &entry) {
   int64_t last = getNumber(entry.def, "untilMLIR");
   return !entry.def->getValueAsBit("mayMatchNothing") &&
@@ -159,8 +190,9 @@ static bool isMisfit(const Recipes::Use &use) {
 
 static void failIfUnused(const Recipes::Entry &entry) {
   if (!entry.hasMatched)
-    llvm::PrintFatalError(entry.def->getLoc(),
-                          "the recipe for '" + entry.key + "' matches no op");
+    llvm::PrintFatalError(entry.def->getLoc(), "the recipe for '" + entry.key +
+                                                   "' matches no " +
+                                                   getSubject(entry));
   for (const Recipes::Use &use : llvm::make_filter_range(entry.uses, isMisfit))
     llvm::PrintFatalError(entry.def->getLoc(),
                           "the step " + getText(use.step.def, "kind") +
@@ -188,7 +220,8 @@ static void reportLosses(ArrayRef<const Recipes::Entry *> entries) {
   }
   if (!first.hasMatched) {
     complain(first.def,
-             "this MLIR has no op '" + first.key + "', " +
+             "this MLIR has no " + getSubject(first) + " '" + first.key +
+                 "', " +
                  (lost.empty() ? "which other recipes end blocks with"
                                : "so these recipe steps are left out: " +
                                      llvm::join(names, ", ")));
@@ -235,4 +268,11 @@ void Recipes::reportMisfits() const {
   if (llvm::ErrorsPrinted)
     llvm::PrintFatalError("BuilderKit's recipes do not fit this MLIR; without "
                           "BUILDERKIT_ENABLE_WERROR, that is a warning");
+}
+
+void tblgen::addRecipeIncludes(const llvm::RecordKeeper &records,
+                               Model &model) {
+  for (const Record *def :
+       records.getAllDerivedDefinitionsIfDefined("RecipeInclude"))
+    model.includes.push_back(getText(def, "path").str());
 }

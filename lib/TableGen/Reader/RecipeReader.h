@@ -43,10 +43,15 @@ public:
     bool hasMatched = false;
   };
 
-  Recipes(const llvm::RecordKeeper &records, HookFilter canRun);
+  /// Reads the recipes for ops, or else those for attributes and types.
+  Recipes(const llvm::RecordKeeper &records, HookFilter canRun,
+          bool areForOps = true);
 
   /// The recipes for an op, in the order of their definitions.
   std::vector<Entry *> find(const mlir::tblgen::Operator &ods);
+
+  /// The same for an attribute or a type.
+  std::vector<Entry *> find(StringRef name, bool isType);
 
   /// Applies the steps that add or rename fields.
   void addFields(ArrayRef<Entry *> recipes, Op &op) {
@@ -60,6 +65,8 @@ public:
   /// Reports an upstream op that skips the default builders and has no recipe.
   /// Users learn of their own such ops when they start a chain.
   static void reportMissing(const mlir::tblgen::Operator &ods);
+  /// Reports a class of an upstream header for which no record was read.
+  static void reportUnread(const Record &any, StringRef cppClass);
   /// Reports each recipe that found no op, and each step that applied to none.
   void reportMisfits() const;
   /// Reports each step that the language cannot run.
@@ -82,6 +89,9 @@ private:
   llvm::StringSet<> knownOps;
   HookFilter canRun;
 };
+
+/// Adds the header of each `RecipeInclude` to `model`.
+void addRecipeIncludes(const llvm::RecordKeeper &records, Model &model);
 
 } // namespace mlir::builderkit::tblgen
 

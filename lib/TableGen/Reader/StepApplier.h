@@ -48,6 +48,7 @@ private:
   void addField();
   void addAlias();
   void rename();
+  void setPlainForm();
   void yieldTo(const Field &real, const Field &added);
   void setOptional();
   void addMixed();

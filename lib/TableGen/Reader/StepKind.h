@@ -18,6 +18,7 @@ namespace mlir::builderkit::tblgen {
 enum class StepKind {
   Alias,
   Rename,
+  PlainAs,
   AddAttribute,
   AddInput,
   AddType,
@@ -50,6 +51,7 @@ inline std::optional<StepKind> parseStepKind(llvm::StringRef name) {
   return llvm::StringSwitch<std::optional<StepKind>>(name)
       .Case("Alias", StepKind::Alias)
       .Case("Rename", StepKind::Rename)
+      .Case("PlainAs", StepKind::PlainAs)
       .Case("AddAttribute", StepKind::AddAttribute)
       .Case("AddInput", StepKind::AddInput)
       .Case("AddType", StepKind::AddType)

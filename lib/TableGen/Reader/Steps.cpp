@@ -251,7 +251,19 @@ void StepApplier::addRegionRule() {
 }
 
 void StepApplier::apply() {
+  if (op.attrOrType &&
+      (!llvm::is_contained({StepKind::Alias, StepKind::Rename,
+                            StepKind::PlainAs, StepKind::MayOmit,
+                            StepKind::Required, StepKind::Default,
+                            StepKind::Precondition},
+                           kind) ||
+       !step->getValueAsListOfStrings("needs").empty())) {
+    refuse("only an op can have it");
+    return;
+  }
   switch (kind) {
+  case StepKind::PlainAs:
+    return setPlainForm();
   case StepKind::Alias:
     return addAlias();
   case StepKind::Rename:

@@ -42,6 +42,10 @@ static cl::opt<bool> comparesTypes(
     "compare-types",
     cl::desc("Compare derived result types with those of native builders"));
 
+static cl::opt<bool> takesAttrsAndTypes(
+    "attrs-and-types",
+    cl::desc("Rebuild and change the files' attributes and types"));
+
 /// Lists the ops that MLIR registers and that have no builder, and the reverse.
 static void listUncovered(MLIRContext &context) {
   for (RegisteredOperationName name : context.getRegisteredOperations())
@@ -62,6 +66,8 @@ int main(int argc, char **argv) {
     return roundTrip(context, files, route, skipsInvalid) ? 0 : 1;
   if (comparesTypes)
     return compareTypes(context, files, skipsInvalid) ? 0 : 1;
+  if (takesAttrsAndTypes)
+    return rebuildAttrsAndTypes(context, files, skipsInvalid) ? 0 : 1;
   if (changes)
     return changeFields(context, files, seed, numRounds, lists) ? 0 : 1;
   if (audits)

@@ -46,6 +46,11 @@ bool auditCopies(MLIRContext &context, ArrayRef<std::string> files,
 bool compareTypes(MLIRContext &context, ArrayRef<std::string> files,
                   bool skipsInvalid);
 
+/// Rebuilds each attribute and type of the files from its accessors and by
+/// `bk::from`, and gives a few of each class other parameters.
+bool rebuildAttrsAndTypes(MLIRContext &context, ArrayRef<std::string> files,
+                          bool skipsInvalid);
+
 /// For each op, a function that calls its hand-written builder with the fields
 /// of a given op. The table is written for MLIR 22, and is empty for any other.
 using NativeTypesFn = SmallVector<Type> (*)(OpBuilder &, Operation *);

@@ -17,6 +17,7 @@
 #include "TableGen/Reader/Reader.h"
 #include "mlir/TableGen/GenInfo.h"
 #include "mlir/Tools/mlir-tblgen/MlirTblgenMain.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 
@@ -33,7 +34,7 @@ static bool isNumber(const Field &field) {
 
 static std::string getArgument(const Field &field) {
   if (field.kind == FieldKind::Property)
-    return "as<" + field.propertyType + ">()";
+    return "as<" + field.cppType + ">()";
   if (isNumber(field))
     return "as<::std::optional<" + field.form.enumDef->cppType + ">>()";
   if (field.kind == FieldKind::Attribute)
@@ -103,7 +104,7 @@ static void emitGetterCalls(const Op &op, llvm::raw_ostream &os) {
     if (field.accessor.empty() || field.kind == FieldKind::Result ||
         field.kind >= FieldKind::Region ||
         !seen.emplace(field.kind, field.arity,
-                      field.form.storage + field.propertyType,
+                      field.form.storage + field.cppType,
                       isAttribute ? field.constraint : "")
              .second)
       continue;
@@ -242,6 +243,64 @@ static mlir::GenRegistration
     customTesters("gen-custom-testers",
                   "Generate a test of each hand-written builder",
                   emitCustomTesters);
+
+static llvm::cl::opt<std::string> declaredIn("declared-in");
+
+/// See test/Support/ParameterTester.h.
+static void emitParameterTester(const Op &op, llvm::raw_ostream &os) {
+  const AttrOrType &def = *op.attrOrType;
+  std::string cppClass = getQualifiedClass(op);
+  os << formatv(
+      "namespace {0} {{\nstatic const bk::test::ParameterTester {1}Tester(\n"
+      "    bkd::SpecOf<{2}>::info, {3}, ",
+      getGeneratedNamespace(op), op.className, cppClass,
+      quote(shorten(cppClass)));
+  if (!def.obstacle.empty()) {
+    os << "nullptr);\n}\n";
+    return;
+  }
+  os << formatv("[](bk::test::Trial &trial) {{\n"
+                "  auto x = bkd::fromOpaque<{0}>(trial.source);\n",
+                cppClass);
+  // Without accessors, the chain is only there to be compiled.
+  os << (def.hasAccessors ? "" : "  if (!x)\n")
+     << formatv("  trial.expectSource(\"from its accessors\", "
+                "bk::{0}<{1}>(x.getContext())",
+                def.isType ? "type" : "attr", cppClass);
+  // The order of the setters must not matter.
+  for (const Field &field : llvm::reverse(op.fields))
+    os << "." << getSetterName(field) << "("
+       << (def.hasAccessors ? "x.get" + field.accessor + "()"
+                            : "*static_cast<const " + op.className +
+                                  "Parameters::" + field.accessor +
+                                  "Parameter *>(trial.source)")
+       << ")";
+  os << ".tryBuild(trial.loc));\n";
+  if (def.hasAccessors) {
+    os << "  trial.expectSource(\"by bk::from\", "
+          "bk::from(x).build().getAsOpaquePointer());\n"
+          "  if (!trial.varies)\n    return;\n";
+    for (const Field &field : op.fields)
+      for (const std::string &setter : getSetterNames(field))
+        os << formatv(
+            R"(  trial.vary<{0}Parameters::{1}Parameter>(x.get{1}(), [&](const auto &other) {{
+    trial.expectOrderly("{2}", [&] {{ return ::mlir::succeeded(bk::from(x).{2}(other).tryBuild(trial.loc)); });
+  });
+)",
+            op.className, field.accessor, setter);
+  }
+  os << "});\n}\n";
+}
+
+static mlir::GenRegistration parameterTesters(
+    "gen-parameter-testers", "Generate a test of each attribute and type",
+    [](const llvm::RecordKeeper &records, llvm::raw_ostream &os) {
+      Model model;
+      readAttrsAndTypes(records, "", declaredIn, model);
+      for (const Op &op : model.attrsAndTypes)
+        emitParameterTester(op, os);
+      return false;
+    });
 
 int main(int argc, char **argv) {
   DependencyFile dependencies;

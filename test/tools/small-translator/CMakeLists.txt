@@ -7,9 +7,9 @@
 # as long as the rest of the tests together. So only check-builderkit-all builds it,
 # and then runs the same tests on the real programs.
 
-set(headers ${BUILDERKIT_OP_HEADERS})
+set(headers ${BUILDERKIT_HEADERS})
 list(FILTER headers INCLUDE REGEX "^mlir/IR/|/(Affine|Arith|ControlFlow|Func|GPU|Linalg|MemRef|PDL\
-|Quant|SCF|SparseTensor|Tensor|Transform|Vector)/IR/|/LLVMDialect.h|/QuantOps.h")
+|Quant|SCF|SparseTensor|Tensor|Transform|Vector)/IR/|/LLVM(Attrs|Dialect|Types).h|/QuantOps.h")
 builderkit_write_precompiled_units(units ${headers})
 builderkit_write_upstream_catalog(${headers})
 

@@ -75,4 +75,10 @@ def : Recipe<"llvm.atomicrmw", !foreach(type, ["typeOf($val)", "$res"],
   VerifierPrecondition<"isAtomicType(" # type # ")",
                        "its value is no integer, float, pointer or vector">)>;
 
+// LLVM's metadata has 32 bits for these numbers.
+def : AttrRecipe<"llvm.loop_{unroll,unroll_and_jam}", [PlainAs<"count", I32Attr>]>;
+def : AttrRecipe<"llvm.loop_pipeline", [PlainAs<"initiationinterval", I32Attr>]>;
+def : AttrRecipe<"llvm.loop_vectorize", [PlainAs<"width", I32Attr>]>;
+def : AttrRecipe<"llvm.vscale_range", [PlainAs<"{minRange,maxRange}", I32Attr>]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_LLVMOPS_TD
