@@ -96,8 +96,11 @@ template <class Def, detail::IfNoBuilder<Def> = 0, class... Args> auto attr(Args
 template <class Def, detail::IfNoBuilder<Def> = 0, class... Args> auto type(Args &&...) {
   return detail::Generated<Def>::builder; // Include BuilderKit/ in place of mlir/. Only an ODS class with two or more parameters has a builder.
 }
-template <class T, std::enable_if_t<!detail::hasBuilder<T> || detail::isOp<T>, long> = 0> auto from(T) {
-  return detail::Generated<T>::builder; // cast<> an attribute or a type to its own class, and include its builder header. For an op, call bk::from(builder, op).
+template <class T, std::enable_if_t<!detail::hasBuilder<T> && !detail::isOp<T>, long> = 0> auto from(T) {
+  return detail::Generated<T>::builder; // cast<> an attribute or a type to its own class, and include its builder header.
+}
+template <class T, std::enable_if_t<detail::isOp<T>, short> = 0> auto from(T) {
+  return detail::Generated<T>::builder; // For an op, call bk::from(builder, op).
 }
 // clang-format on
 

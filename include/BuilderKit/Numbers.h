@@ -49,13 +49,13 @@ public:
   /// The number, which is rejected unless it fits in `width` signed bits.
   int64_t toSigned(RecipeContext &state, unsigned width = 64) const noexcept {
     auto value = static_cast<int64_t>(bits);
-    if (!wide && (sign == IntegerType::Signed || value >= 0) &&
-        llvm::isIntN(width, value))
+    if (LLVM_LIKELY(!wide && value >= 0 && value <= llvm::maxIntN(width)))
       return value;
-    return fit(state, width, IntegerType::Signed).getSExtValue();
+    return fitSigned(state, width);
   }
 
 private:
+  int64_t fitSigned(RecipeContext &state, unsigned width) const noexcept;
   APInt fit(RecipeContext &state, unsigned width,
             IntegerType::SignednessSemantics target) const noexcept;
 

@@ -22,7 +22,7 @@ namespace bk = mlir::builderkit;
 extern OpBuilder b;
 extern Location loc;
 extern Type f32;
-extern Attribute any;
+extern Attribute general;
 extern ShapedType shaped;
 extern DenseStringElementsAttr strings;
 extern ModuleOp module;
@@ -40,7 +40,7 @@ void mistakes() {
   // ERROR: builtin.tensor: parameter 'shape': it takes ArrayRef<int64_t>
   bk::type<RankedTensorType>(b).shape({4, 0.5}).elementType(f32).build();
   // ERROR: llvm.di_lexical_block: parameter 'scope': it takes DIScopeAttr; cast<> one of a more general class
-  bk::attr<LLVM::DILexicalBlockAttr>(b).scope(any).build();
+  bk::attr<LLVM::DILexicalBlockAttr>(b).scope(general).build();
   // ERROR: llvm.loop_annotation: parameter 'mustProgress': it takes bool or BoolAttr
   bk::attr<LLVM::LoopAnnotationAttr>(b).mustProgress(1).build();
   // ERROR: the argument is an unfinished chain for an attribute or a type; add .build()
@@ -50,11 +50,11 @@ void mistakes() {
 
   // ERROR: an attribute or a type has no location; call tryBuild(loc) or tryBuild(emitError)
   (void)bk::type<IntegerType>(b).width(4).tryBuild();
-  // ERROR: this is a type; use bk::type
+  // COMPILER-ERROR: this is a type; use bk::type
   bk::attr<IntegerType>(b).width(4).build();
-  // ERROR: this is no type; use bk::attr
+  // COMPILER-ERROR: this is no type; use bk::attr
   bk::type<StringAttr>(b).value("a").build();
-  // ERROR: builtin.dense_string_elements: ODS generates no accessors for it, so bk::from cannot read it
+  // COMPILER-ERROR: builtin.dense_string_elements: ODS generates no accessors for it, so bk::from cannot read it
   bk::from(strings).build();
   // COMPILER-ERROR: Only an ODS class with two or more parameters has a builder
   bk::type<ComplexType>(b).elementType(f32).build();

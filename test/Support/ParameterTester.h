@@ -21,13 +21,18 @@ namespace mlir::builderkit::test {
 /// One attribute or type under test, and what to replace its parameters with.
 struct Trial {
   /// Fails the test unless `made`, which `how` describes, is the source.
-  template <class Def>
-  void expectSource(StringRef how, FailureOr<Def> made) {
-    expectSource(how, succeeded(made) ? made->getAsOpaquePointer() : nullptr);
-  }
   void expectSource(StringRef how, const void *made);
   /// Fails the test if `finish` crashes, or fails without one diagnostic.
   void expectOrderly(StringRef parameter, function_ref<bool()> finish);
+
+  /// Fails the test if `finish`, whose chain leaves `parameter` to its default,
+  /// makes what the parser does not make of its text.
+  void expectSameAsParser(StringRef parameter,
+                          function_ref<const void *()> finish);
+  template <class Def>
+  static const void *getPointer(FailureOr<Def> made) {
+    return succeeded(made) ? made->getAsOpaquePointer() : nullptr;
+  }
 
   /// Calls `use` with other values for a parameter, most of which are wrong.
   template <class T>
@@ -75,7 +80,7 @@ struct Trial {
   /// The opaque pointer of the source, and its text.
   const void *source = nullptr;
   std::string text = {};
-  bool varies = false;
+  bool isType = false, varies = false;
   size_t numChanges = 0, numFailures = 0;
 };
 

@@ -7,9 +7,9 @@
 include "Base.td"
 include "mlir/IR/AttrTypeBase.td"
 
-class Test_Attr<string name, dag list> : AttrDef<Test_Dialect, name> {
+class Test_Attr<string name, dag all> : AttrDef<Test_Dialect, name> {
   let attrName = "test." # !tolower(name);
-  let parameters = list;
+  let parameters = all;
 }
 def OneAttr : Test_Attr<"One", (ins "int":$value)>;
 def PairAttr : Test_Attr<"Pair", (ins "int":$low, "int":$high)>;

@@ -320,13 +320,15 @@ struct DenseArrayKind
   template <class T>
   static Attribute make(State &state, const T &arg) {
     SmallVector<Scalar, 8> values;
-    if constexpr (isInteger<Scalar>) {
-      for (const auto &element : arg)
-        values.push_back(static_cast<Scalar>(
-            Integer(element).toSigned(state, sizeof(Scalar) * CHAR_BIT)));
-    } else {
-      for (const auto &element : arg)
-        values.push_back(ScalarArg<Scalar>(element).value);
+    values.resize_for_overwrite(countElements(arg));
+    Scalar *next = values.data();
+    for (const auto &element : arg) {
+      if constexpr (isInteger<Scalar>)
+        *next++ =
+            static_cast<Scalar>(static_cast<const Integer &>(element).toSigned(
+                state, sizeof(Scalar) * CHAR_BIT));
+      else
+        *next++ = ScalarArg<Scalar>(element).value;
     }
     return DenseArrayKind::Storage::get(state.getContext(), values);
   }

@@ -96,14 +96,26 @@ constexpr AttrOrTypeInfo describe(llvm::StringLiteral name,
   return {{name, TypeID::get<Def>, fields, NumFields, /*numOperands=*/0,
            /*numResults=*/0, /*firstSuccessor=*/0, /*numSuccessors=*/0,
            /*numRegions=*/0, IsAttrOrType, /*create=*/nullptr},
-          isLoaded<Def>,
+          std::string_view(name).substr(0, 8) == "builtin." ? nullptr
+                                                            : isLoaded<Def>,
           make};
 }
 
 /// The value of a parameter that is null, zero or empty unless it is set.
 template <class T>
 T readOrBlank(const State &state, unsigned field) {
+  // An empty slot holds zero bits, which is the blank value of these.
+  if constexpr (std::is_base_of_v<Attribute, T> || std::is_base_of_v<Type, T> ||
+                std::is_integral_v<T> || std::is_enum_v<T>)
+    if constexpr (fitsInSlot<T>)
+      return readParameter<T>(state, field);
   return state.slots.has(field) ? readParameter<T>(state, field) : T();
+}
+
+/// The implicit conversion of a default, which may be a brace list.
+template <class T>
+const T &convertTo(const T &value) {
+  return value; // NOLINT(bugprone-return-const-ref-from-parameter)
 }
 
 /// Stores a default, or what an accessor gives. Null is a value like any other.

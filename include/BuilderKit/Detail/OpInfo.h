@@ -140,11 +140,16 @@ using EmitErrorFn = function_ref<InFlightDiagnostic()>;
 
 /// The same for an attribute or a type, whose fields are its parameters.
 struct AttrOrTypeInfo : OpInfo {
-  /// Whether a dialect has registered the class with the context.
+  /// Whether a dialect has registered the class with the context. It is null
+  /// for a builtin class, which every context has.
   bool (*isLoaded)(MLIRContext *);
   /// Fills the defaults and calls the class's `get`. Returns the opaque
   /// pointer, or null after a failure of the chain or a diagnostic.
   const void *(*make)(State &, EmitErrorFn);
+
+  bool isIn(MLIRContext *context) const {
+    return !isLoaded || isLoaded(context);
+  }
 };
 
 /// The indices of the operand fields, or of the result fields.

@@ -52,6 +52,19 @@ bool isNullHandle([[maybe_unused]] const T &value) {
     return false;
 }
 
+template <class Item>
+Item *allocateItems(State &state, size_t size) {
+  return reinterpret_cast<Item *>(state.arena.allocate<void *>(
+      llvm::divideCeil(size * sizeof(Item), sizeof(void *))));
+}
+
+template <class Item>
+ArrayRef<Item> keepNumbers(State &state, ArrayRef<Item> numbers) {
+  Item *copy = allocateItems<Item>(state, numbers.size());
+  llvm::copy(numbers, copy);
+  return ArrayRef<Item>(copy, numbers.size());
+}
+
 /// Makes a list in the arena of what `convert` gives for each element of
 /// `range`. Rejects an element for which it gives nothing.
 template <class Item, class Range, class Convert>
@@ -61,8 +74,7 @@ ArrayRef<Item> makeList(State &state, const Range &range, Convert convert) {
                            alignof(Item) <= alignof(void *);
   std::conditional_t<isPlain, Item, SmallVector<Item, 0>> *items = nullptr;
   if constexpr (isPlain)
-    items = reinterpret_cast<Item *>(state.arena.allocate<void *>(
-        llvm::divideCeil(size * sizeof(Item), sizeof(void *))));
+    items = allocateItems<Item>(state, size);
   else
     items = state.arena.make<SmallVector<Item, 0>>();
   for (const auto &element : range) {
@@ -93,6 +105,8 @@ T keep([[maybe_unused]] State &state, const T &value) {
     return value ? T(keep(state, *value)) : std::nullopt;
   else if constexpr (std::is_same_v<T, StringRef>)
     return keepString(state, value);
+  else if constexpr (std::is_arithmetic_v<Item>)
+    return T(keepNumbers<Item>(state, value));
   else if constexpr (isList<T>)
     return T(makeList<Item>(state, value, [&](const Item &item) {
       return std::optional<Item>(keep(state, item));

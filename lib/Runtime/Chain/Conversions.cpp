@@ -44,6 +44,13 @@ APInt Integer::fit(RecipeContext &state, unsigned width,
   return isNegative ? value.sextOrTrunc(width) : value.zextOrTrunc(width);
 }
 
+int64_t Integer::fitSigned(RecipeContext &state, unsigned width) const noexcept {
+  auto value = static_cast<int64_t>(bits);
+  if (!wide && sign == IntegerType::Signed && llvm::isIntN(width, value))
+    return value;
+  return fit(state, width, IntegerType::Signed).getSExtValue();
+}
+
 IntegerAttr Integer::toAttr(RecipeContext &state, Type type) const noexcept {
   if (!wide && isa_and_present<IndexType>(type))
     return IntegerAttr::get(type,

@@ -86,7 +86,7 @@ State *State::acquire(MLIRContext *context,
     llvm::report_fatal_error(info.name + ": the chain has a null context");
   OpBuilder builder(context);
   State *state = acquire(builder, UnknownLoc::get(context), info);
-  state->setBuilder(*state->arena.make<OpBuilder>(builder));
+  state->setBuilder(*state->arena.make<OpBuilder>(context));
   return state;
 }
 
@@ -217,7 +217,7 @@ Region &State::getRegion(unsigned field) {
 bool State::find() noexcept {
   if (info.flags & IsAttrOrType) {
     // It has no `OperationName`, so this only notes that it was found.
-    if (static_cast<const AttrOrTypeInfo &>(info).isLoaded(getContext()))
+    if (static_cast<const AttrOrTypeInfo &>(info).isIn(getContext()))
       name = &info;
   } else if (std::optional<RegisteredOperationName> known =
                  RegisteredOperationName::lookup(info.getTypeID(),

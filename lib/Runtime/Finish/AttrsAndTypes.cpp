@@ -23,11 +23,11 @@ struct ReleaseState {
 /// Gives null if the chain has failed, or `get` has called `emitError`.
 LLVM_ATTRIBUTE_ALWAYS_INLINE static const void *
 makeAttrOrType(State &state, EmitErrorFn emitError) {
-  // A setter may have been rejected because the dialect is not loaded.
-  if (!state.expectRegistered() || !state.check())
-    return nullptr;
-  return static_cast<const AttrOrTypeInfo &>(state.getInfo())
-      .make(state, emitError);
+  const auto &info = static_cast<const AttrOrTypeInfo &>(state.getInfo());
+  // This comes first, since a setter may have been rejected for the same cause.
+  if (LLVM_UNLIKELY(!info.isIn(state.getContext())))
+    state.expectRegistered();
+  return state.check() ? info.make(state, emitError) : nullptr;
 }
 
 static constexpr StringRef gaveNull = "its get() has returned null";

@@ -25,6 +25,29 @@ static std::string callWithValue(const Op &op, StringRef function,
                  getFieldConstant(op, index), value);
 }
 
+/// Whether the hook of a default can stand in the call of `get`, which spares a
+/// copy. It must not be able to fail, nor be needed by another rule.
+static bool isDirect(const Op &op, const Rule &rule) {
+  return rule.kind == Rule::Default &&
+         llvm::none_of(rule.hook.pieces,
+                       [](const Hook::Piece &piece) {
+                         return piece.kind == Hook::Piece::State;
+                       }) &&
+         llvm::none_of(op.rules, [&](const Rule &other) {
+           return other.reads(rule.field);
+         });
+}
+
+static std::string getArgument(const Op &op, unsigned index) {
+  for (const Rule &rule : op.rules)
+    if (isDirect(op, rule) && rule.field == index)
+      return formatv(
+          "(state.slots.has({0}) ? {1} : bkd::convertTo<{2}Parameter>({3}))",
+          getFieldConstant(op, index), getFieldValue(op, index),
+          getParameterStem(op.fields[index]), expand(op, rule.hook));
+  return getFieldValue(op, index);
+}
+
 static std::string getGetterCall(const Op &op) {
   const AttrOrType &getter = *op.attrOrType;
   std::vector<std::string> arguments;
@@ -33,7 +56,7 @@ static std::string getGetterCall(const Op &op) {
   if (getter.takesContext)
     arguments.emplace_back("state.getContext()");
   for (const AttrOrType::Argument &argument : getter.arguments) {
-    std::string value = getFieldValue(op, argument.field);
+    std::string value = getArgument(op, argument.field);
     // Without the conversion, a template of the base class would fit better.
     arguments.push_back(argument.cppType.empty()
                             ? value
@@ -54,6 +77,8 @@ static void emitMake(const Op &op, llvm::raw_ostream &os) {
     return;
   }
   for (const Rule &rule : op.rules) {
+    if (isDirect(op, rule))
+      continue;
     if (rule.kind == Rule::Default)
       os << formatv("    if (bkd::lacksParameter(state, {0}))\n      {1};\n",
                     getFieldConstant(op, rule.field),
@@ -69,7 +94,7 @@ static void emitMake(const Op &op, llvm::raw_ostream &os) {
   if (op.attrOrType->needsVerify) {
     os << "    if (::mlir::failed(Op::verify(emitError";
     for (unsigned index = 0; index != op.fields.size(); ++index)
-      os << ",\n        " << getFieldValue(op, index);
+      os << ",\n        " << getArgument(op, index);
     os << ")))\n      return nullptr;\n";
   }
   os << "    return " << getGetterCall(op) << ".getAsOpaquePointer();\n  }\n";

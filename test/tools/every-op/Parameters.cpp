@@ -8,7 +8,7 @@
 
 #include "Modes.h"
 #include "Support/ParameterTester.h"
-#include "llvm/ADT/SetVector.h"
+#include "mlir/AsmParser/AsmParser.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -49,6 +49,37 @@ void Trial::expectOrderly(StringRef parameter, function_ref<bool()> finish) {
   llvm::outs() << (returns ? "wrong diagnostics" : "crash") << " for another '"
                << parameter << "' in " << text << "\n";
   ++numFailures;
+}
+
+static Type parseLike(Type type, StringRef text) {
+  return parseType(text, type.getContext());
+}
+static Attribute parseLike(Attribute attr, StringRef text) {
+  return parseAttribute(text, attr.getContext());
+}
+
+/// The text of `handle`, if the parser makes another of it.
+template <class T>
+static std::optional<std::string> findOtherParse(T handle) {
+  std::string text = llvm::formatv("{0}", handle);
+  T parsed = parseLike(handle, text);
+  return parsed && parsed != handle ? std::optional(text) : std::nullopt;
+}
+
+void Trial::expectSameAsParser(StringRef parameter,
+                               function_ref<const void *()> finish) {
+  ScopedDiagnosticHandler silence(loc.getContext(), [](Diagnostic &) {});
+  auto find = [&](const void *made) {
+    return isType ? findOtherParse(Type::getFromOpaquePointer(made))
+                  : findOtherParse(Attribute::getFromOpaquePointer(made));
+  };
+  // The text of a distinct attribute, for one, always gives another.
+  const void *made = find(source) ? nullptr : finish();
+  if (std::optional<std::string> other = made ? find(made) : std::nullopt) {
+    llvm::outs() << "the parser has another default for '" << parameter
+                 << "' in " << *other << "\n";
+    ++numFailures;
+  }
 }
 
 /// The first few handles of each class.
@@ -107,6 +138,7 @@ bool test::rebuildAttrsAndTypes(MLIRContext &context,
       return;
     trial.source = handle.getAsOpaquePointer();
     trial.text = llvm::formatv("{0}", handle);
+    trial.isType = std::is_same_v<decltype(handle), Type>;
     trial.varies = llvm::is_contained(samples, handle);
     tester->run(trial);
     seen.insert(tester->cppClass);

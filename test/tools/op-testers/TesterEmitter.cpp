@@ -265,7 +265,7 @@ static void emitParameterTester(const Op &op, llvm::raw_ostream &os) {
   // Without accessors, the chain is only there to be compiled.
   os << (def.hasAccessors ? "" : "  if (!x)\n")
      << formatv("  trial.expectSource(\"from its accessors\", "
-                "bk::{0}<{1}>(x.getContext())",
+                "trial.getPointer(bk::{0}<{1}>(x.getContext())",
                 def.isType ? "type" : "attr", cppClass);
   // The order of the setters must not matter.
   for (const Field &field : llvm::reverse(op.fields))
@@ -275,7 +275,7 @@ static void emitParameterTester(const Op &op, llvm::raw_ostream &os) {
                                   "Parameters::" + field.accessor +
                                   "Parameter *>(trial.source)")
        << ")";
-  os << ".tryBuild(trial.loc));\n";
+  os << ".tryBuild(trial.loc)));\n";
   if (def.hasAccessors) {
     os << "  trial.expectSource(\"by bk::from\", "
           "bk::from(x).build().getAsOpaquePointer());\n"
@@ -288,6 +288,12 @@ static void emitParameterTester(const Op &op, llvm::raw_ostream &os) {
   });
 )",
             op.className, field.accessor, setter);
+    for (const Field &field : op.fields)
+      if (!field.isRequired())
+        os << formatv(
+            R"(  trial.expectSameAsParser("{0}", [&] {{ return trial.getPointer(bk::from(x).{0}(std::nullopt).tryBuild(trial.loc)); });
+)",
+            getSetterName(field));
   }
   os << "});\n}\n";
 }

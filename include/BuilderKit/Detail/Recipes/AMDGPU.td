@@ -18,4 +18,8 @@ def : Recipe<"amdgpu.gather_to_lds", [
   VerifierPrecondition<"hasBitWidth(typeOfAttr($_state, $transferType))",
                        "its transfer type is no integer or float, nor a vector of them">]>;
 
+let sinceMLIR = 22 in
+def : TypeRecipe<"amdgpu.tdm_gather_base", [
+  Precondition<"$elementType.isIntOrFloat()", "its elements are no integers or floats">]>;
+
 #endif // BUILDERKIT_DETAIL_RECIPES_AMDGPU_TD
