@@ -26,7 +26,7 @@ public:
   static Watcher *get(OpBuilder::Listener *listener, bool mayCreate) {
     static std::mutex mutex;
     static auto &all = *new std::map<std::pair<void *, bool>, Watcher *>;
-    std::scoped_lock lock(mutex);
+    std::scoped_lock<std::mutex> lock(mutex);
     std::pair<void *, bool> key(
         listener, isa_and_present<RewriterBase::Listener>(listener));
     if (auto found = all.find(key); found != all.end() || !mayCreate)

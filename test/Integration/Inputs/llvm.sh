@@ -10,7 +10,7 @@ cp -r "$inputs/consumer" .
 
 # No program that is built below uses the tests' precompiled header.
 quietly cmake -S llvm-project/llvm -B build "${tree_flags[@]}" -DWAY=llvm \
-  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DBUILDERKIT_ENABLE_WERROR=ON \
   -DLLVM_EXTERNAL_PROJECTS="builderkit;toy" \
   -DLLVM_EXTERNAL_BUILDERKIT_SOURCE_DIR="$source_dir" \
   -DLLVM_EXTERNAL_TOY_SOURCE_DIR="$work/consumer" -DLLVM_ENABLE_ASSERTIONS=ON
