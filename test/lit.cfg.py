@@ -65,6 +65,8 @@ substitute(
     "--check-prefixes=" + ",".join(prefixes),
     "--allow-unused-prefixes",
 )
+# The corpus is written for MLIR 22, so other versions skip the files that they cannot parse.
+substitute("%skip-invalid", f"--skip-invalid={config.mlir_version != 22}")
 substitute("%build-type", config.build_type)
 substitute("%source-dir", config.source_dir)
 substitute("%binary-dir", config.binary_dir)

@@ -3,8 +3,7 @@
 // and tryBuild must not crash. Nor may a default differ from that of the parser.
 
 // DEFINE: %{rebuild} = builderkit-every-op --attrs-and-types %S/round-trip.mlir
-// RUN: %{rebuild} %if since22 %{ %s %} %if corpus %{ %corpus/*.mlir %} \
-// RUN:   %if !mlir22 %{ --skip-invalid %} \
+// RUN: %{rebuild} %if since22 %{ %s %} %if corpus %{ %corpus/*.mlir %} %skip-invalid \
 // RUN:   | FileCheck %s %if mlir22 %{ --check-prefixes=CHECK,MLIR22 %}
 
 // MLIR22:     no chain: DenseIntOrFPElementsAttr

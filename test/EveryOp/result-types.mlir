@@ -4,11 +4,10 @@
 
 // REQUIRES: since22
 // DEFINE: %{compare} = builderkit-every-op --compare-types %s %S/round-trip.mlir \
-// DEFINE:   %S/../Translate/kernel.mlir %S/Inputs/result-types-%if mlir22 %{22%} %else %{23%}.mlir
+// DEFINE:   %S/../Translate/kernel.mlir %S/Inputs/result-types
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=differs: --implicit-check-not="must state"
-// RUN: %{compare} | %{check}
-// The corpus is written for MLIR 22.
-// RUN: %if corpus %{ %{compare} %corpus/*.mlir %if !mlir22 %{ --skip-invalid %} \
+// RUN: %{compare}-%if mlir22 %{22%} %else %{23%}.mlir | %{check}
+// RUN: %if corpus %{ %{compare}-%if mlir22 %{22%} %else %{23%}.mlir %corpus/*.mlir %skip-invalid \
 // RUN:   | %{check} --implicit-check-not="not compared" %}
 // CHECK: a chain must state the types: sparse_tensor.reinterpret_map
 // CHECK: {{[1-9][0-9]+}} kinds, 0 differ
