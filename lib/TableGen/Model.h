@@ -241,14 +241,18 @@ struct AttrOrType {
     unsigned field;
     /// The type that `get` takes, if that is not the parameter's own.
     std::string cppType;
+    /// Whether only its position says that it is this parameter. The chain then
+    /// checks that `get` has stored it unchanged.
+    bool isChecked = false;
   };
 
   bool isType = false;
   std::vector<Argument> arguments;
   bool takesContext = true;
   bool hasGetChecked = false;
-  /// Whether its `getChecked` leaves out `verify`, so that the chain calls it.
-  bool needsVerify = false;
+  /// The function that the chain calls since `getChecked` leaves it out, if
+  /// any.
+  StringRef verifier;
   bool hasAccessors = true;
   /// Why it has no chain; empty if it has one.
   std::string obstacle;

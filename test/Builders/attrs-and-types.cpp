@@ -56,11 +56,13 @@ CASE(shapedTypes, "") {
 
 // CPP-LABEL: case otherTypes{{$}}
 // CPP-NEXT: (i32, f32) -> ()
+// CPP-NEXT: (tuple<i32, f32>) -> ()
 // CPP-NEXT: ui7
 // CPP-NEXT: !llvm.func<i32 (i32, f32)>
 CASE(otherTypes, "i32, f32") {
   TypeRange types = b.getInsertionBlock()->getArgumentTypes();
   show(bk::type<FunctionType>(b).inputs(types).results({}));
+  show(bk::type<FunctionType>(b).inputs(b.getTupleType(types)).results({}));
   show(bk::type<IntegerType>(b).width(7).signedness(IntegerType::Unsigned));
   show(bk::type<LLVM::LLVMFunctionType>(b).returnType(types[0]).params(types));
 }
@@ -125,6 +127,7 @@ CASE(encodingIsThatOfTheParser, "") {
 // CPP-NEXT: error: builtin.function: parameter 'inputs': element 1 is null
 // CPP-NEXT: error: builtin.integer: parameter 'width': -1 does not fit in its 32-bit type
 // CPP-NEXT: error: builtin.integer: a value of type i1 must have one bit
+// CPP-NEXT: error: builtin.dense_string_elements: it needs a static shape, and one string or one for each element
 // CPP-NEXT: error: llvm.di_file: parameter 'name': it is required, but is null
 // CPP-NEXT: error: llvm.loop_unroll: parameter 'count': 4294967296 does not fit in 32 bits
 // CPP-NEXT: #llvm.loop_unroll<count = 2 : i32>
@@ -134,6 +137,9 @@ CASE(badParameters, "") {
   show(bk::type<FunctionType>(b).inputs({type("f32"), Type()}).results({}));
   show(bk::type<IntegerType>(b).width(-1));
   show(bk::attr<IntegerAttr>(b).type(b.getI1Type()).value(APInt(32, 2)));
+  show(bk::attr<DenseStringElementsAttr>(b)
+           .type(type<ShapedType>("tensor<3x!llvm.ptr>"))
+           .value({"a", "b"}));
   show(bk::attr<LLVM::DIFileAttr>(b).name(StringAttr()).directory(""));
   show(bk::attr<LLVM::LoopUnrollAttr>(b).count(1LL << 32));
   show(bk::attr<LLVM::LoopUnrollAttr>(b).count(1LL << 32).count(2));

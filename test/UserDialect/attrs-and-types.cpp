@@ -45,7 +45,7 @@ using namespace mlir;
 namespace tile = acme::tile;
 
 void tile::TileDialect::initialize() {
-  addAttributes<LayoutAttr, NamesAttr, OrderAttr, PairAttr, RangeAttr,
+  addAttributes<LayoutAttr, NamesAttr, OrderAttr, PairAttr, RangeAttr, SpanAttr,
                 TypeAttr>();
   addTypes<BufferType>();
 }
@@ -113,6 +113,7 @@ CASE(tileOwnBuilders, "") {
 // CHECK-NEXT: error: tile.buffer: it overflows
 // CHECK-NEXT: error: tile.buffer: it is too large
 // CHECK-NEXT: error: tile.buffer: parameter 'bank': 300 does not fit in 8 bits
+// CHECK-NEXT: error: tile.span: parameter 'end': the class's builder has stored another value
 CASE(tileRefusals, "") {
   show(bk::attr<tile::LayoutAttr>(b).sizes({}));
   // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange)
@@ -120,11 +121,12 @@ CASE(tileRefusals, "") {
   show(bk::type<tile::BufferType>(b).size(4).capacity(2).bank(0));
   show(bk::type<tile::BufferType>(b).size(1000).bank(0));
   show(bk::type<tile::BufferType>(b).size(1).bank(300));
+  show(bk::attr<tile::SpanAttr>(b).start(2).end(5));
 }
 
 // The catalog leaves out the class without a chain.
 // CHECK-LABEL: case tileCatalog
-// CHECK: 4 classes
+// CHECK: 5 classes
 CASE(tileCatalog, "") {
   bk::Catalog catalog;
 #include "TileCatalog.inc"

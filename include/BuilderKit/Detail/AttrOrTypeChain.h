@@ -125,6 +125,12 @@ void fillParameter(State &state, unsigned field, const T &value) {
   state.errors.checkRejection(field);
 }
 
+inline std::nullptr_t failChanged(State &state, unsigned field) {
+  state.errors.fail(field, "the class's builder has stored another value than "
+                           "it was given; call its get() yourself");
+  return nullptr;
+}
+
 inline bool lacksParameter(State &state, unsigned field) {
   return !state.slots.has(field) && state.errors.isSound();
 }

@@ -167,8 +167,8 @@ class ParameterArg {
   template <class U>
   static constexpr Way findWay() {
     if constexpr (isList<Plain>) {
-      // The null character of a literal is no element.
-      if constexpr (isRangeFor<ItemArg, U>() &&
+      // A tuple is one type. The null character of a literal is no element.
+      if constexpr (isRangeFor<ItemArg, U>() && !std::is_base_of_v<Type, U> &&
                     !(std::is_array_v<U> && isString<U>))
         return Way::Range;
       else if constexpr (ItemArg::template accepts<U>)

@@ -91,13 +91,24 @@ static void emitMake(const Op &op, llvm::raw_ostream &os) {
   }
   if (!op.rules.empty())
     os << "    if (!state.check())\n      return nullptr;\n";
-  if (op.attrOrType->needsVerify) {
-    os << "    if (::mlir::failed(Op::verify(emitError";
+  if (StringRef verifier = op.attrOrType->verifier; !verifier.empty()) {
+    os << "    if (::mlir::failed(Op::" << verifier << "(emitError";
     for (unsigned index = 0; index != op.fields.size(); ++index)
       os << ",\n        " << getArgument(op, index);
     os << ")))\n      return nullptr;\n";
   }
-  os << "    return " << getGetterCall(op) << ".getAsOpaquePointer();\n  }\n";
+  os << "    Op made = " << getGetterCall(op) << ";\n";
+  for (const AttrOrType::Argument &argument : op.attrOrType->arguments) {
+    if (!argument.isChecked)
+      continue;
+    const Field &field = op.fields[argument.field];
+    os << formatv("    if (made && state.slots.has({0}) && "
+                  "!({1}Parameter(made.get{2}()) == {3}))\n"
+                  "      return bkd::failChanged(state, {0});\n",
+                  getFieldConstant(op, argument.field), getParameterStem(field),
+                  field.accessor, getFieldValue(op, argument.field));
+  }
+  os << "    return made.getAsOpaquePointer();\n  }\n";
 }
 
 static void emitCopy(const Op &op, llvm::raw_ostream &os) {

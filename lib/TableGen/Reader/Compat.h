@@ -55,6 +55,11 @@ inline bool hasGetChecked(const mlir::tblgen::AttrOrTypeDef &def) {
 #endif
 }
 
+/// The function of such a class that checks those constraints too.
+inline constexpr llvm::StringLiteral attrOrTypeVerifier =
+    LLVM_VERSION_MAJOR >= 20 ? llvm::StringLiteral("verifyInvariants")
+                             : llvm::StringLiteral("verify");
+
 inline bool isUnitProperty(const llvm::Record &def) {
   return def.getName() ==
          (LLVM_VERSION_MAJOR >= 20 ? "UnitProp" : "UnitProperty");

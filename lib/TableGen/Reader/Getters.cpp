@@ -75,15 +75,19 @@ void tblgen::chooseGetter(const ods::AttrOrTypeDef &def, Op &op) {
       Field &field = op.fields[index];
       bool isOwn =
           getBareType(field.cppType) == getBareType(taken.getCppType());
+      bool isRenamed = toUpperCamel(*taken.getName()) != field.accessor;
       getter.arguments.push_back(
-          {index, isOwn ? "" : taken.getCppType().str()});
+          {index, isOwn ? "" : taken.getCppType().str(),
+           isRenamed && getter.hasAccessors &&
+               def.getParameters()[index].getComparator() == "$_lhs == $_rhs"});
       if (std::optional<StringRef> value = taken.getDefaultValue())
         field.defaultValue = value->trim();
     }
     getter.takesContext = !builder.hasInferredContextParameter();
     // Only `$_get` in a body becomes a call of the verifier.
-    getter.needsVerify = def.genVerifyDecl() && builder.getBody() &&
-                         !builder.getBody()->contains("$_get");
+    if (getter.hasGetChecked && builder.getBody() &&
+        !builder.getBody()->contains("$_get"))
+      getter.verifier = attrOrTypeVerifier;
     return;
   }
   getter.obstacle = "it skips the default builders, and none of its own takes "

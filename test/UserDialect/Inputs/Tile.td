@@ -75,6 +75,14 @@ def Tile_PairAttr : Tile_PrintedAttr<"Pair", "pair", "getFirst() << ' ' << getSe
   let builders = [AttrBuilder<(ins "int":$both), "return $_get($_ctxt, both, both);">];
 }
 
+// The second argument of its builder only looks like the second parameter.
+def Tile_SpanAttr : Tile_PrintedAttr<"Span", "span", "getStart() << ' ' << getEnd()"> {
+  let parameters = (ins "int":$start, "int":$end);
+  let skipDefaultBuilders = 1;
+  let builders = [AttrBuilder<(ins "int":$start, "int":$length),
+                              "return $_get($_ctxt, start, start + length);">];
+}
+
 // Its getChecked does not call the verifier.
 def Tile_BufferType : TypeDef<Tile_Dialect, "Buffer"> {
   let mnemonic = "buffer";

@@ -27,6 +27,10 @@ def : AttrRecipe<"builtin.symbol_ref", [MayOmit<"nestedReferences">]>;
 // Their builders or verifiers take these for granted.
 def : AttrRecipe<"builtin.dense_array", [
   Precondition<"$elementType.isIntOrFloat()", "its elements are no integers or floats">]>;
+def : AttrRecipe<"builtin.dense_string_elements", [
+  Precondition<"$type.hasStaticShape() && ($value.size() == 1 || "
+               "static_cast<int64_t>($value.size()) == $type.getNumElements())",
+               "it needs a static shape, and one string or one for each element">]>;
 def : AttrRecipe<"builtin.sparse_elements", [
   Precondition<"isa<RankedTensorType, VectorType>($type) && $type.hasStaticShape()",
                "its type is no tensor or vector of a static shape">,
