@@ -32,7 +32,7 @@ def : AttrRecipe<"builtin.dense_string_elements", [
                "static_cast<int64_t>($value.size()) == $type.getNumElements())",
                "it needs a static shape, and one string or one for each element">]>;
 def : AttrRecipe<"builtin.sparse_elements", [
-  Precondition<"isa<RankedTensorType, VectorType>($type) && $type.hasStaticShape()",
+  Precondition<"llvm::isa<RankedTensorType, VectorType>($type) && $type.hasStaticShape()",
                "its type is no tensor or vector of a static shape">,
   Precondition<"$indices.getElementType().isInteger(64)",
                "its indices are no 64-bit integers">]>;
