@@ -44,7 +44,8 @@ APInt Integer::fit(RecipeContext &state, unsigned width,
   return isNegative ? value.sextOrTrunc(width) : value.zextOrTrunc(width);
 }
 
-int64_t Integer::fitSigned(RecipeContext &state, unsigned width) const noexcept {
+int64_t Integer::fitSigned(RecipeContext &state,
+                           unsigned width) const noexcept {
   auto value = static_cast<int64_t>(bits);
   if (!wide && sign == IntegerType::Signed && llvm::isIntN(width, value))
     return value;
