@@ -100,7 +100,7 @@ CASE(keptParameters, "") {
   auto tensor = bk::type<RankedTensorType>(b).shape(std::vector<int64_t>{5, 6});
   auto text = bk::attr<StringAttr>(b).value(std::string(24, 'x'));
   std::vector<int64_t> otherSizes{7, 7};
-  std::string otherText(24, 'y');
+  [[maybe_unused]] std::string otherText(24, 'y');
   show(std::move(tensor).elementType(type("f32")));
   show(std::move(text));
 }
