@@ -9,6 +9,7 @@
 #ifndef BUILDERKIT_DETAIL_RECIPES_AMDGPU_TD
 #define BUILDERKIT_DETAIL_RECIPES_AMDGPU_TD
 
+include "BuilderKit/Detail/Recipes/AMDGPUTypes.td"
 include "BuilderKit/Detail/Recipes/Common.td"
 
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
@@ -17,9 +18,5 @@ let sinceMLIR = 21 in
 def : Recipe<"amdgpu.gather_to_lds", [
   VerifierPrecondition<"hasBitWidth(typeOfAttr($_state, $transferType))",
                        "its transfer type is no integer or float, nor a vector of them">]>;
-
-let sinceMLIR = 22 in
-def : TypeRecipe<"amdgpu.tdm_gather_base", [
-  Precondition<"$elementType.isIntOrFloat()", "its elements are no integers or floats">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_AMDGPU_TD
