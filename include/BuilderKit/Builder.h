@@ -20,13 +20,15 @@
 #ifndef BUILDERKIT_BUILDER_H
 #define BUILDERKIT_BUILDER_H
 
-#include "BuilderKit/AttrsAndTypes.h"
 #include "BuilderKit/Detail/AttrKinds.h"
 #include "BuilderKit/Detail/Chain.h"
 #include "BuilderKit/Detail/MixedArgs.h"
 #include "BuilderKit/Detail/RegionArg.h"
 #include "BuilderKit/RecipeHelpers.h"
 #include "BuilderKit/Rewriting.h"
+
+// This comes last, so that it is not among the includes that an error lists.
+#include "BuilderKit/AttrsAndTypes.h"
 
 #if __has_include("BuilderKitIsPrecompiled.h")
 #include "BuilderKitIsPrecompiled.h"

@@ -23,7 +23,7 @@ void builderkit::detail::makeConstants(State &state, unsigned field,
   Block *block = builder.getInsertionBlock();
   // A mask holds one op, and nothing beside it.
   if (Operation *parent = block ? block->getParentOp() : nullptr;
-      parent && parent->hasTrait<vector::MaskingOpInterface::Trait>()) {
+      isa_and_present<vector::MaskingOpInterface>(parent)) {
     block = parent->getBlock();
     builder.setInsertionPoint(parent);
   }
