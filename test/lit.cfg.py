@@ -66,7 +66,7 @@ substitute(
     "--allow-unused-prefixes",
 )
 # The corpus is written for MLIR 22, so other versions skip the files that they cannot parse.
-substitute("%skip-invalid", f"--skip-invalid={config.mlir_version != 22}")
+substitute("%skip-invalid", f"--skip-invalid={int(config.mlir_version != 22)}")
 substitute("%build-type", config.build_type)
 substitute("%source-dir", config.source_dir)
 substitute("%binary-dir", config.binary_dir)

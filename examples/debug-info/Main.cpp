@@ -36,9 +36,16 @@ namespace bk = mlir::builderkit;
 
 static LLVM::DISubprogramAttr
 describeFunction(Builder &b, LLVM::DIFileAttr file, LLVM::DITypeAttr integer) {
+#if LLVM_VERSION_MAJOR >= 24
+  auto language = bk::attr<LLVM::DISourceLanguageNameAttr>(b)
+                      .language(llvm::dwarf::DW_LANG_C11)
+                      .build();
+#else
+  unsigned language = llvm::dwarf::DW_LANG_C11;
+#endif
   auto unit = bk::attr<LLVM::DICompileUnitAttr>(b)
                   .id(DistinctAttr::create(b.getUnitAttr()))
-                  .sourceLanguage(llvm::dwarf::DW_LANG_C11)
+                  .sourceLanguage(language)
                   .file(file)
                   .producer("BuilderKit")
                   .isOptimized(false)

@@ -75,7 +75,7 @@ CASE(tileNotLoaded, "") {
 // CHECK-NEXT: #tile.layout<1 4 8 "none">
 // CHECK-NEXT: #tile.layout<1 16 32 "none">
 // CHECK-NEXT: #tile.layout<1 16 3 "fast">
-// CHECK-NEXT: no order, and then #tile<order columns>
+// CHECK-NEXT: no order, and then #tile{{<order |\.order<}}columns>
 CASE(tileDefaults, "") {
   show(bk::attr<tile::LayoutAttr>(b).sizes({4, 8}));
   auto derived = bk::attr<tile::LayoutAttr>(b).N(4).sizes(1).build();

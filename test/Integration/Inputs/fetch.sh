@@ -18,7 +18,9 @@ echo "== no change"
 # mlir-tblgen's own rules always rerun in a path with a space.
 cmake --build build --target BuilderKit ToyBuildersIncGen
 echo "== headers"
-(cd build/_deps/builderkit-build/include && find . -name '*.h' -not -path '*/Custom/*' -not -path '*/Detail/*' | sort)
+# Only MLIR's main branch has ArithAttributes.h.
+(cd build/_deps/builderkit-build/include && find . -name '*.h' -not -path '*/Custom/*' -not -path '*/Detail/*' \
+  -not -name ArithAttributes.h | sort)
 echo "== precompiled objects: $(find build -path '*Precompiled*' -name '*.o' | wc -l)"
 echo "== the host's flags"
 grep '"command".*consumer/Main.cpp' build/compile_commands.json
