@@ -5,6 +5,7 @@
 
 import os
 import re
+import resource
 import shutil
 import subprocess
 import tempfile
@@ -86,7 +87,15 @@ def instructions(command: Command) -> int:
     )
 
 
+def usage(command: Command) -> resource.struct_rusage:
+    """Returns the time and the memory of a command that must succeed."""
+    with subprocess.Popen(command) as process:
+        _, status, used = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"error: {command[0]} failed")
+    return used
+
+
 def peak_kilobytes(command: Command) -> int:
     """Returns the greatest resident size of a command."""
-    with subprocess.Popen(command) as process:
-        return os.wait4(process.pid, 0)[2].ru_maxrss
+    return usage(command).ru_maxrss

@@ -27,6 +27,7 @@ PARTS = [
     "compiler",
     "generator",
     "translator",
+    "translated",
 ]
 
 
@@ -88,6 +89,9 @@ def main() -> None:
         "compiler": lambda: compilation.report_compiler(compiler),
         "generator": lambda: compilation.report_generator(SOURCE, build, prefix),
         "translator": lambda: translation.report(built("builderkit-translate")),
+        "translated": lambda: translation.report_compiling(
+            built("builderkit-translate"), compiler
+        ),
     }
     built("builderkit-headers")
     for part in arguments.parts or PARTS:

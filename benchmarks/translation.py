@@ -1,7 +1,7 @@
 # Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""How the cost of builderkit-translate grows with its input."""
+"""How the costs of builderkit-translate and of its output grow with the input."""
 
 import tempfile
 from pathlib import Path
@@ -46,3 +46,21 @@ def report(translator: Path) -> None:
                 for total, base in zip(cost(num_ops), idle, strict=True)
             )
             print(f"| {num_ops:,} | {instructions:,.0f} | {peak:,.0f} |")
+
+
+def report_compiling(translator: Path, compiler: list[str]) -> None:
+    """Prints what it costs to compile the code for a long function at -O0."""
+    print("| Ops | Seconds | Peak MB | Largest stack frame, in kB |\n|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        file, code = Path(folder, "input.mlir"), Path(folder, "code.cpp")
+        for num_ops in (4, 5_000, 50_000):
+            file.write_text(_function(num_ops))
+            measure.run([translator, "--mlir-to-builder-cpp", file, "-o", code])
+            flags = ["-O0", "-fstack-usage", "-c", "-o", f"{folder}/code.o"]
+            usage = measure.usage([*compiler, *flags, code])
+            frames = code.with_suffix(".su").read_text().splitlines()
+            largest = max(int(line.split("\t")[1]) for line in frames)
+            print(
+                f"| {num_ops:,} | {usage.ru_utime + usage.ru_stime:.0f} "
+                f"| {usage.ru_maxrss // 1024:,} | {largest // 1024:,} |"
+            )

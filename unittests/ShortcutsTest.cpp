@@ -110,3 +110,87 @@ TEST_F(Shortcuts, FatalErrorsNameTheLineOfTheChain) {
   auto again = [&] { std::move(chain).indices({n, n}).build(); };
   EXPECT_DEATH(again(), "used after std::move.*" + at(__LINE__ - 1));
 }
+
+TEST_F(Shortcuts, CallbackTakesOnlyAnOpThatHasItsResults) {
+  Value flag = value("i1");
+  auto branch = [&] {
+    return op<scf::IfOp>()
+        .condition(flag)
+        .thenRegion([&](OpBuilder &, Location, scf::IfOp own) {
+          EXPECT_EQ(own.getNumResults(), 1U);
+          return n;
+        })
+        .elseRegion([&] { return n; });
+  };
+  expectRefused(branch(), "region 'thenRegion': its callback takes the op, "
+                          "which would have no results yet");
+  EXPECT_TRUE(succeeded(branch().results(n.getType()).tryBuild()));
+}
+
+TEST_F(Shortcuts, ImplicitBuilderIsTheCallersOwn) {
+  Location outer = NameLoc::get(b.getStringAttr("outer"));
+  ImplicitLocOpBuilder implicit(outer, b);
+  auto loop = bk::op<scf::ForOp>(implicit).lowerBound(n).upperBound(n).step(n);
+  implicit.setLoc(loc);
+  std::move(loop)
+      .region([&](ImplicitLocOpBuilder &inner) {
+        EXPECT_EQ(&inner, &implicit);
+        EXPECT_EQ(inner.getLoc(), outer);
+      })
+      .build();
+  EXPECT_EQ(implicit.getLoc(), loc);
+}
+
+TEST_F(Shortcuts, BuildValueWantsOneResult) {
+  auto loop = [&] {
+    return op<scf::ForOp>().lowerBound(n).upperBound(n).step(n).region(
+        bk::entryBlock);
+  };
+  EXPECT_DEATH(loop().buildValue(), "scf.for: buildValue.. returns the only "
+                                    "result, but the op has 0");
+  EXPECT_DEATH(loop().initArgs({n, n}).buildValue(), "but the op has 2");
+}
+
+TEST_F(Shortcuts, NullAmongRanges) {
+  Value withNull[] = {n, Value()};
+  std::optional<ValueRange> none;
+  expectRefused(load().indices({withNull}), "element 1 is null");
+  expectRefused(load().indices({n, none}), "element 1 is null");
+  expectRefused(op<scf::YieldOp>().results({ValueRange(n), none}),
+                "element 1 is null");
+}
+
+TEST_F(Shortcuts, UnitStridesAgreeWithTheOthers) {
+  auto view = [&] {
+    return op<memref::SubViewOp>()
+        .source(buffer)
+        .mixedOffsets({0, 0})
+        .mixedSizes({2, 2});
+  };
+  expectRefused(view().mixedStrides({n, 1}).unitStrides(),
+                "field 'unitStrides': it has no effect");
+  expectRefused(view().unitStrides(false), "neither has 'unitStrides'");
+
+  memref::SubViewOp strided = view().mixedStrides({n, 2}).build();
+  memref::SubViewOp dense = bk::from(b, strided).unitStrides().build();
+  EXPECT_TRUE(dense.hasUnitStride());
+  EXPECT_EQ(dense.getType(), type("memref<2x2xf32, strided<[4, 1]>>"));
+  EXPECT_EQ(bk::from(b, dense).mixedStrides({n, 2}).build().getType(),
+            strided.getType());
+}
+
+TEST_F(Shortcuts, MapsAreAllListsOrNone) {
+  Value lanes = value("vector<4xf32>");
+  auto contract = [&] {
+    return op<vector::ContractionOp>()
+        .lhs(lanes)
+        .rhs(lanes)
+        .acc(lanes)
+        .iteratorTypes(vector::IteratorType::parallel);
+  };
+  AffineExpr i = b.getAffineDimExpr(0);
+  expectRefused(contract().indexingMaps({{i}, b.getDimIdentityMap(), {i}}),
+                "give all its maps as lists of expressions, or none");
+  expectRefused(contract().indexingMaps({{i}, {AffineExpr()}, {i}}),
+                "element 1 is null");
+}

@@ -55,13 +55,13 @@ struct SumToLoop : OpConversionPattern<calc::SumOp> {
                     .rhs(one)
                     .build();
 
-    auto addTerm = [&](OpBuilder &b, Location loc, Value index, Value total) {
+    auto addTerm = [&](ImplicitLocOpBuilder &b, Value index, Value total) {
       IRMapping mapping;
       mapping.map(op.getBody()->getArgument(0), index);
       for (Operation &inner : op.getBody()->without_terminator())
         b.clone(inner, mapping);
       Value term = mapping.lookupOrDefault(op.getBody()->back().getOperand(0));
-      return bk::op<calc::AddOp>(b, loc).left(total).right(term).build();
+      return bk::op<calc::AddOp>(b).left(total).right(term).build();
     };
     bk::replace<scf::ForOp>(rewriter, op)
         .lowerBound(one)

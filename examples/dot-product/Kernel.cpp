@@ -35,22 +35,22 @@ static Value buildSum(OpBuilder &b, Location loc, Value xs, Value ys) {
         .minorIdentityMap()
         .build();
   };
-  auto addProducts = [&](OpBuilder &b, Location loc, Value i, Value sums) {
+  auto addProducts = [&](ImplicitLocOpBuilder &b, Value i, Value sums) {
     Value x = read(xs, i);
     Value y = read(ys, i);
-    return bk::op<vector::FMAOp>(b, loc).lhs(x).rhs(y).acc(sums).build();
+    return bk::op<vector::FMAOp>(b).lhs(x).rhs(y).acc(sums).build();
   };
-  scf::ForOp loop = bk::op<scf::ForOp>(b, loc)
-                        .lowerBound(0)
-                        .upperBound(size)
-                        .step(8)
-                        .initArgs({zeros})
-                        .region(addProducts)
-                        .build();
+  Value sums = bk::op<scf::ForOp>(b, loc)
+                   .lowerBound(0)
+                   .upperBound(size)
+                   .step(8)
+                   .initArgs({zeros})
+                   .region(addProducts)
+                   .buildValue();
 
   return bk::op<vector::ReductionOp>(b, loc)
       .kind(vector::CombiningKind::ADD)
-      .vector(loop.getResult(0))
+      .vector(sums)
       .build();
 }
 

@@ -106,7 +106,12 @@ detail::StartOf<Op> op(RewriterBase &rewriter, Location loc,
 template <class Op>
 detail::StartOf<Op> op(ImplicitLocOpBuilder &builder,
                        detail::Site site = detail::here()) {
-  return op<Op>(builder, builder.getLoc(), site);
+  if constexpr (detail::isNoBuilder<Op>)
+    detail::Generated<Op>::template explain<Op>();
+  detail::State *state =
+      detail::State::acquire(builder, builder.getLoc(), *detail::infoOf<Op>);
+  state->hasImplicitBuilder = true;
+  return {{noteSite(state, site)}};
 }
 
 /// Starts a builder with the fields, discardable attributes and location of

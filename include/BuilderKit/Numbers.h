@@ -16,7 +16,6 @@
 
 #include "BuilderKit/Detail/HandleArgs.h"
 #include "llvm/ADT/APFloat.h"
-#include "llvm/ADT/APSInt.h"
 
 namespace mlir::builderkit {
 
@@ -98,9 +97,9 @@ public:
       detail::convertsTo<T, IntegerAttr> || std::is_same_v<T, OpFoldResult>;
 
   template <class T, class = detail::IfAccepted<Mixed, T>>
-  Mixed(const T &arg) {
+  Mixed(const T &arg) : isInteger(Integer::accepts<T>) {
     if constexpr (Integer::accepts<T>)
-      integer.emplace(arg);
+      integer = arg;
     else if constexpr (detail::convertsTo<T, Value>)
       value = detail::ValueArg(arg).get();
     else if constexpr (std::is_same_v<T, OpFoldResult>)
@@ -115,18 +114,20 @@ public:
   /// The constant. Rejects one that is null, is no integer, or does not fit in
   /// `width` signed bits.
   int64_t getConstant(RecipeContext &state, unsigned width = 64) const {
-    return integer ? integer->toSigned(state, width)
-                   : readAttribute(state, width);
+    return isInteger ? integer.toSigned(state, width)
+                     : readAttribute(state, width);
   }
 
 private:
-  void unpack(OpFoldResult arg) {
+  template <class FoldResult>
+  void unpack(FoldResult arg) {
     value = llvm::dyn_cast_if_present<Value>(arg);
     attr = llvm::dyn_cast_if_present<Attribute>(arg);
   }
   int64_t readAttribute(RecipeContext &state, unsigned width) const noexcept;
 
-  std::optional<Integer> integer;
+  Integer integer = 0;
+  bool isInteger;
   Value value;
   Attribute attr;
 };

@@ -117,8 +117,8 @@ class AddTypes<string name> : FieldStep<"AddTypes", name>;
 // The constants of a `MixedList` for which the op has no attribute.
 class AddIntegers<string name> : FieldStep<"AddIntegers", name>;
 
-// Lets the parameters that match a glob take the plain values of `constraint`, as
-// `I32Attr` does for an `IntegerAttr`, which has no width of its own.
+// Lets the parameters or attributes that match a glob take the plain values of
+// `constraint`, as `I32Attr` does for an `IntegerAttr`, which has no width of its own.
 class PlainAs<string parameters, Attr constraint> : FieldStep<"PlainAs", parameters> {
   Attr attr = constraint;
 }
@@ -167,6 +167,9 @@ def MakesIntegerOrSplat : ShortcutKind<4>;
 def MakesFloatOrSplat : ShortcutKind<5>;
 // From (type), a splat of zero for a vector or tensor type.
 def MakesZero : ShortcutKind<6>;
+// From (text), that string with a null character. The last `Assign` gets the type
+// `!llvm.array` of as many bytes.
+def MakesCString : ShortcutKind<7>;
 
 // Lets the translator call `setter`, which an earlier `Setter` step adds, when the
 // op's attribute is of the kind that `makes` describes.
@@ -265,9 +268,11 @@ def VerifiesAncestors : RecipeStep<"VerifiesAncestors">;
 //===----------------------------------------------------------------------===//
 
 // The entry block's argument types: types and ranges of types, with commas.
-class BlockArguments<string regions, code types = "">
+// `meanings` tells the reference what the arguments are, in order.
+class BlockArguments<string regions, code types = "", list<string> meanings = []>
     : RecipeStep<"BlockArguments", regions> {
   let hook = types;
+  list<string> words = meanings;
 }
 
 // The entry block has an argument for each value of these operand lists, in order.

@@ -40,14 +40,6 @@ bool detail::isKeyword(StringRef name) {
   return keywords.contains(name);
 }
 
-static bool isReserved(StringRef name) {
-  // The members of every builder.
-  static const llvm::StringSet<> members = splitWords(
-      "allOperands attrs build buildOrFold discardableAttr discardableAttrs "
-      "resultTypes tryBuild");
-  return detail::isKeyword(name) || members.contains(name);
-}
-
 /// Whether `name` is a macro or a keyword on some systems only.
 static bool isSometimesReserved(StringRef name) {
   static const llvm::StringSet<> names =
@@ -62,7 +54,7 @@ std::string detail::toUpperCamel(StringRef name) {
 std::vector<std::string> detail::getSpellings(StringRef name) {
   std::string camel = toUpperCamel(name);
   camel[0] = llvm::toLower(camel[0]);
-  if (isReserved(camel))
+  if (isKeyword(camel) || isFinisher(camel) || isGeneralSetter(camel))
     return {camel + "_"};
   if (isSometimesReserved(camel))
     return {camel, camel + "_"};

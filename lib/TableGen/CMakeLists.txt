@@ -17,6 +17,7 @@ add_library(BuilderKitTableGen STATIC EXCLUDE_FROM_ALL
   DependencyFile.cpp
   Descriptions.cpp
   DocEmitter.cpp
+  HookWords.cpp
   Model.cpp
   Names.cpp
   Python/ModuleEmitter.cpp

@@ -8,6 +8,7 @@
 
 #include "Descriptions.h"
 
+#include "HookWords.h"
 #include "Names.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -92,8 +93,13 @@ std::string tblgen::describeArguments(const Field &field) {
     text = "nothing, " + text;
   if (field.form.kind == ValueForm::Symbol)
     text += ", the symbol's op";
+  if (field.form.isVisibility)
+    text += ", `SymbolTable::Visibility`";
+  if (field.form.element && field.form.element->kind == ValueForm::AffineMap)
+    text += ", `{{AffineExpr, ...}, ...}`";
   if (field.takesConstant)
-    return text + (field.isList() ? ", with integers too" : " or an integer");
+    return text + (field.isList() ? ", with integers and `OpFoldResult`s too"
+                                  : ", an integer or an `OpFoldResult`");
   if (field.kind == FieldKind::Region)
     return text + " or blocks" +
            (field.isList() ? "; one region per call" : "");
@@ -102,20 +108,11 @@ std::string tblgen::describeArguments(const Field &field) {
   return text;
 }
 
-std::string tblgen::describeHook(const Hook &hook) {
-  std::string text = toOneLine(shorten(hook.source));
-  for (StringRef noise : {"$_state, ", "$_state", "$_class, ", "$_class",
-                          "$_builder.", "$_", "$"})
-    for (size_t at; (at = text.find(noise)) != std::string::npos;)
-      text.erase(at, noise.size());
-  return text;
-}
-
 std::string tblgen::describeDefault(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
   for (const Rule &rule : op.rules)
     if (op.fills(rule, index))
-      return "`" + describeHook(rule.hook) + "`";
+      return describeHook(op, rule.hook, field);
   if (field.isDerived)
     return "inferred by the op";
   if (!field.defaultValue.empty())

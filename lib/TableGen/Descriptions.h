@@ -42,9 +42,6 @@ std::string describeMissingRecipe(const Op &op, StringRef remedy);
 constexpr StringRef lacksAccessors =
     "ODS generates no accessors for it, so bk::from cannot read it";
 
-/// A hook's source, less what is the same in all hooks.
-std::string describeHook(const Hook &hook);
-
 /// `Type type, Integer value`
 std::string describeParameters(const CustomSetter &setter);
 

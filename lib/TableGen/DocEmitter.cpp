@@ -8,7 +8,9 @@
 
 #include "Descriptions.h"
 #include "Emitters.h"
+#include "HookWords.h"
 #include "Names.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/raw_ostream.h"
@@ -129,28 +131,52 @@ static std::string listFields(const Op &op, ArrayRef<unsigned> fields) {
   return "sets " + llvm::join(names, " and ");
 }
 
-static void emitNotes(const Op &op, llvm::raw_ostream &os) {
+static void emitPreconditions(const Op &op, Rule::Kind kind, StringRef intro,
+                              llvm::raw_ostream &os) {
+  llvm::SetVector<StringRef> messages;
   for (const Rule &rule : op.rules)
-    if (rule.kind == Rule::Require || rule.kind == Rule::RequireToVerify)
-      os << (rule.kind == Rule::Require ? "A finisher" : "`tryBuild()`")
-         << " can fail because " << escapeText(rule.text) << ".\n\n";
-  for (unsigned index : op.getFields(FieldKind::Region)) {
-    const Field &field = op.fields[index];
-    const std::optional<Hook> &arguments = field.region.arguments;
-    os << "The block of `" << getSetterName(field) << "` has ";
-    if (!arguments)
-      os << "the arguments that you state";
-    else if (arguments->pieces.empty())
-      os << "no arguments";
-    else
-      os << "arguments of the types `" << describeHook(*arguments) << "`";
-    StringRef terminator = field.region.terminator.empty()
-                               ? op.terminatorName
-                               : field.region.terminator;
-    if (!terminator.empty())
-      os << ", and ends with `" << terminator << "`";
-    os << ".\n\n";
+    if (rule.kind == kind)
+      messages.insert(rule.text);
+  if (messages.empty())
+    return;
+  os << intro << (messages.size() == 1 ? " this error" : " one of these errors")
+     << ":\n\n";
+  for (StringRef message : messages)
+    os << "- \"" << escapeText(message) << "\"\n";
+  os << "\n";
+}
+
+static void emitBlockArguments(const Op &op, const Field &field,
+                               llvm::raw_ostream &os) {
+  const RegionRules &region = field.region;
+  os << "The block of `" << getSetterName(field) << "` ";
+  StringRef terminator =
+      region.terminator.empty() ? op.terminatorName : region.terminator;
+  if (!terminator.empty())
+    os << "ends with `" << terminator << "`, and ";
+  if (!region.arguments || region.arguments->pieces.empty()) {
+    os << (region.arguments ? "has no arguments"
+                            : "has the arguments that you state")
+       << ".\n\n";
+    return;
   }
+  bool hasWords = !region.argumentWords.empty();
+  os << (hasWords ? "has these arguments" : "has arguments of these types")
+     << ", in order:\n\n";
+  for (auto [index, phrase] : llvm::enumerate(
+           hasWords ? region.argumentWords
+                    : describeBlockArguments(op, *region.arguments)))
+    os << index + 1 << ". " << (hasWords ? escapeText(phrase) : phrase) << "\n";
+  os << "\n";
+}
+
+static void emitNotes(const Op &op, llvm::raw_ostream &os) {
+  for (unsigned index : op.getFields(FieldKind::Region))
+    emitBlockArguments(op, op.fields[index], os);
+  emitPreconditions(op, Rule::Require, "A finisher may refuse the fields with",
+                    os);
+  emitPreconditions(op, Rule::RequireToVerify,
+                    "`tryBuild()` may refuse the fields with", os);
 }
 
 static void emitNativeBuilders(const Op &op, llvm::raw_ostream &os) {

@@ -76,6 +76,8 @@ struct Hook {
 struct RegionRules {
   /// The types of its arguments, as a list of types and type ranges.
   std::optional<Hook> arguments;
+  /// What a recipe says that those arguments are, in order.
+  std::vector<std::string> argumentWords;
   /// The terminator's op name, if a recipe gives one.
   std::string terminator;
   /// The same for a block that yields values, if that is another op.

@@ -17,7 +17,7 @@ using namespace mlir::builderkit::tblgen;
 std::vector<std::string> tblgen::getSetterNames(const Field &field) {
   std::vector<std::string> setters;
   for (StringRef name : field.names) {
-    if (field.kind != FieldKind::Parameter || name == "tryBuild")
+    if (field.kind != FieldKind::Parameter)
       llvm::append_range(setters, getSpellings(name));
     else if (name.size() == 1)
       setters.push_back(name.str());
@@ -89,8 +89,7 @@ std::string tblgen::getGeneratedNamespace(const Op &op) {
 
 std::vector<std::string> tblgen::getParameterSetters(StringRef name) {
   // These chains have no general setters, so their names are free.
-  if (name != "build" && name != "buildOrFold" && !detail::isKeyword(name) &&
-      getSpellings(name).front() == name.str() + "_")
+  if (detail::isGeneralSetter(name))
     return {name.str()};
   return getSpellings(name);
 }

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Effects.h"
+#include "BuilderKit/Detail/Spelling.h"
 
 #include "CreationCall.h"
 #include "Sorts.h"
@@ -27,7 +28,7 @@ static bool isCreator(const FunctionDecl &function) {
                                "clone", "cloneWithoutRegions", "insert"},
                               name);
   if (bkt::findBase(method->getParent(), "mlir::builderkit::detail::Owner"))
-    return llvm::is_contained({"build", "tryBuild", "buildOrFold"}, name);
+    return mlir::builderkit::detail::isFinisher(name);
   return name == "create" && bkt::isOpsOwnMethod(function);
 }
 

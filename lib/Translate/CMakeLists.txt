@@ -7,7 +7,9 @@ add_library(BuilderKitTranslateCore OBJECT
   AttrOrTypeChains.cpp
   ChainPrinter.cpp
   Constants.cpp
+  Declarations.cpp
   Literals.cpp
+  LongRegionPrinter.cpp
   OpSyntax.cpp
   PlainValues.cpp
   Printer.cpp

@@ -6,9 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "BuilderKit/Detail/Compat.h"
 #include "PlainValues.h"
 #include "Printer.h"
 #include "mlir/IR/Matchers.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
@@ -129,6 +131,22 @@ static std::optional<std::string> spellBound(const FieldSyntax &how,
          integerLiteral(map.getValue().getSingleConstantResult()) + ")";
 }
 
+/// The text for the setter of a C string, if that gives the op's value and
+/// type.
+static std::optional<StringRef>
+findCString(const FieldSyntax &how, unsigned field, const Slots &fields) {
+  if (how.cStringSetter.empty())
+    return std::nullopt;
+  auto value =
+      dyn_cast_if_present<StringAttr>(fields.getAttr<Attribute>(field));
+  if (!value || !isa<NoneType>(value.getType()) || value.empty() ||
+      value.getValue().find('\0') != value.size() - 1 ||
+      llvm::formatv("{0}", fields.getAttr<Attribute>(how.cStringType)).str() !=
+          llvm::formatv("!llvm.array<{0} x i8>", value.size()).str())
+    return std::nullopt;
+  return value.getValue().drop_back();
+}
+
 /// Whether the finisher works an attribute out, which stands among the others
 /// if the dialect has no properties.
 static bool isComputed(const OpInfo &info, StringRef name) {
@@ -141,10 +159,17 @@ static bool isCache(const OpSyntax &syntax, NamedAttribute attr) {
 }
 
 void Printer::printSetters(Operation *op, const OpSyntax &syntax,
-                           const Derivation &derivation,
+                           Derivation &derivation,
                            const llvm::SmallBitVector &derived) {
   const Slots &fields = derivation.getFields();
   SmallVector<bool> isDone(syntax.info.numFields, false);
+  for (auto [field, how] : llvm::enumerate(syntax.fields)) {
+    if (std::optional<StringRef> text = findCString(how, field, fields)) {
+      newLine() << "." << how.cStringSetter << "(" << stringLiteral(*text)
+                << ")";
+      isDone[field] = isDone[how.cStringType] = true;
+    }
+  }
   for (unsigned field = 0; field != syntax.info.numFields; ++field) {
     const FieldSyntax &how = syntax.fields[field];
     FieldKind kind = syntax.info.fields[field].kind;
@@ -158,7 +183,10 @@ void Printer::printSetters(Operation *op, const OpSyntax &syntax,
                            syntax.defaults.get(array.name);
       if (list.dynamicField != field || isDefault)
         continue;
-      call = spellMixedList(list, fields);
+      if (how.flag && derivation.followsFromFlag(list.staticField, *how.flag))
+        call = syntax.fields[*how.flag].setter + "()";
+      else
+        call = spellMixedList(list, fields);
       if (call)
         isDone[list.staticField] = true;
     }
@@ -332,7 +360,10 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
     printCallback(*setter.region, setter.plan);
     os << ")";
   }
-  newLine() << ".build();";
+  bool isValue = !name.empty() && repairs.empty() && op->getNumResults() == 1;
+  newLine() << (isValue && !op->hasTrait<OpTrait::OneResult>()
+                    ? ".buildValue();"
+                    : ".build();");
   indent -= 4;
 
   for (const std::string &repair : repairs)
@@ -340,7 +371,7 @@ void Printer::printChain(Operation *op, const OpSyntax &syntax) {
   if (op == root)
     printReturn(name);
   for (OpResult result : op->getResults())
-    define(result, repairs.empty() && op->hasTrait<OpTrait::OneResult>()
+    define(result, isValue
                        ? name
                        : name + "->getResult(" +
                              std::to_string(result.getResultNumber()) + ")");

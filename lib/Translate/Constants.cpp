@@ -38,13 +38,13 @@ Constants::Constants(const Catalog &catalog) : catalog(catalog) {
 }
 
 template <class Make>
-const Constants::Entry &Constants::use(const void *key, std::string &marker,
-                                       Make make) {
+const Constants::Entry &Constants::use(const void *key, StringRef baseClass,
+                                       std::string &marker, Make make) {
   if (!indices.contains(key)) {
     // The parts come first, and so are declared first.
     Expression expression = make();
     indices[key] = entries.size();
-    entries.push_back({std::move(expression), 0, ""});
+    entries.push_back({std::move(expression), baseClass, 0, ""});
   }
   size_t index = indices.lookup(key);
   marker = markerEdge + std::to_string(index) + markerEdge;
@@ -226,7 +226,7 @@ std::optional<Constants::Expression> Constants::spellBuiltin(Type type) {
 
 std::string Constants::get(Type type) {
   std::string marker;
-  use(type.getAsOpaquePointer(), marker, [&]() -> Expression {
+  use(type.getAsOpaquePointer(), "Type", marker, [&]() -> Expression {
     if (std::optional<Expression> builtin = spellBuiltin(type))
       return *builtin;
     std::string hint = getMnemonic(type.getAbstractType().getName()) + "Type";
@@ -239,7 +239,7 @@ std::string Constants::get(Type type) {
 
 std::string Constants::get(AffineMap map) {
   std::string marker;
-  use(map.getAsOpaquePointer(), marker, [&]() -> Expression {
+  use(map.getAsOpaquePointer(), "AffineMap", marker, [&]() -> Expression {
     unsigned numDims = map.getNumDims();
     if (map == AffineMap::getMultiDimIdentityMap(numDims, map.getContext()))
       return {formatv("b.getMultiDimIdentityMap({0})", numDims), "AffineMap",
@@ -259,6 +259,15 @@ std::string Constants::get(AffineMap map) {
     return {formatv("AffineMap::getMultiDimMapWithTargets({0}, {1}, &context)",
                     numDims, targets),
             "AffineMap", "map"};
+  });
+  return marker;
+}
+
+std::string Constants::get(AffineDimExpr dim) {
+  std::string marker;
+  use(dim.getAsOpaquePointer(), "AffineExpr", marker, [&]() -> Expression {
+    return {formatv("b.getAffineDimExpr({0})", dim.getPosition()), "AffineExpr",
+            formatv("d{0}", dim.getPosition())};
   });
   return marker;
 }
@@ -346,7 +355,7 @@ std::optional<Constants::Expression> Constants::spellBuiltin(Attribute attr) {
 std::string Constants::get(Attribute attr, StringRef cppClass) {
   std::string marker;
   const Entry &entry =
-      use(attr.getAsOpaquePointer(), marker, [&]() -> Expression {
+      use(attr.getAsOpaquePointer(), "Attribute", marker, [&]() -> Expression {
         if (std::optional<Expression> builtin = spellBuiltin(attr))
           return *builtin;
         std::string hint =
@@ -367,59 +376,6 @@ std::string Constants::get(Attribute attr, StringRef cppClass) {
 std::string Constants::get(NamedAttribute attr) {
   return "b.getNamedAttr(" + stringLiteral(attr.getName()) + ", " +
          get(attr.getValue()) + ")";
-}
-
-/// Prints the table as the attribute of a module, which brings the resources.
-void Constants::declareTable(raw_ostream &os) const {
-  MLIRContext *context = table.front().getContext();
-  OwningOpRef<ModuleOp> holder = ModuleOp::create(UnknownLoc::get(context));
-  holder.get()->setDiscardableAttr("builderkit.table",
-                                   ArrayAttr::get(context, table));
-  std::string text;
-  llvm::raw_string_ostream stream(text);
-  holder->print(stream);
-  os << "  // Distinct attributes and resources are the same only within one "
-        "parse.\n"
-        "  OwningOpRef<ModuleOp> tableHolder = parseSourceString<ModuleOp>(";
-  for (StringRef line : llvm::split(StringRef(text).trim(), '\n'))
-    os << "\n      " << stringLiteral((line + "\n").str());
-  os << R"(,
-      &context);
-  if (!tableHolder)
-    llvm::report_fatal_error("translated code cannot parse its table");
-  auto table = cast<ArrayAttr>(tableHolder.get()->getDiscardableAttr("builderkit.table"));
-)";
-}
-
-/// A null result would only clear a field, so the code checks each parse.
-void Constants::declareParsers(raw_ostream &os) const {
-  for (auto [isCalled, what] : {std::pair(parsesAttributes, "Attribute"),
-                                std::pair(parsesTypes, "Type")})
-    if (isCalled)
-      os << formatv(
-          R"(  auto parse{0} = [](StringRef text, MLIRContext *owner) {{
-    if ({0} parsed = mlir::parse{0}(text, owner))
-      return parsed;
-    llvm::report_fatal_error("translated code cannot parse " + text);
-  };
-)",
-          what);
-}
-
-void Constants::declare(Namer &namer, raw_ostream &os) {
-  declareParsers(os);
-  if (!table.empty())
-    declareTable(os);
-  for (Entry &entry : entries) {
-    if (entry.numUses < 2 && !entry.expression.isChain)
-      continue;
-    entry.name = namer.claimGlobal(entry.expression.hint);
-    os << "  "
-       << (entry.expression.isChain ? "auto" : entry.expression.cppClass) << " "
-       << entry.name << " = ";
-    expand(entry.expression.text, os);
-    os << ";\n";
-  }
 }
 
 void Constants::expand(StringRef text, raw_ostream &os) const {

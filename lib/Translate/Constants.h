@@ -33,6 +33,7 @@ public:
 
   std::string get(Type type);
   std::string get(AffineMap map);
+  std::string get(AffineDimExpr dim);
   /// The expression has at least the class `cppClass`.
   std::string get(Attribute attr, StringRef cppClass = "Attribute");
   std::string get(NamedAttribute attr);
@@ -76,12 +77,15 @@ private:
   };
   struct Entry {
     Expression expression;
+    /// `Type`, `Attribute`, `AffineMap` or `AffineExpr`.
+    StringRef baseClass;
     size_t numUses = 0;
     std::string name;
   };
 
   template <class Make>
-  const Entry &use(const void *key, std::string &marker, Make make);
+  const Entry &use(const void *key, StringRef baseClass, std::string &marker,
+                   Make make);
   std::optional<Expression> spellBuiltin(Type type);
   std::optional<Expression> spellShaped(ShapedType type);
   std::optional<Expression> spellBuiltin(Attribute attr);
@@ -93,6 +97,7 @@ private:
   std::string parse(Attribute attr);
   std::string parse(Type type);
   void declareTable(raw_ostream &os) const;
+  void declareLists(ArrayRef<Entry *> listed, Namer &namer, raw_ostream &os);
 
   const Catalog &catalog;
   DenseMap<TypeID, std::unique_ptr<OpSyntax>> syntaxes;

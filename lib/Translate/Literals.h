@@ -17,6 +17,11 @@
 
 namespace mlir::builderkit::detail {
 
+/// The most statements that one function or lambda of translated code gets. The
+/// time that compilers take for a longer one grows faster than its length, and
+/// without optimization each statement has its own room on the stack.
+inline constexpr size_t maxStatements = 250;
+
 /// An expression for any bytes, which converts to `StringRef` and `Twine`.
 std::string stringLiteral(StringRef bytes);
 

@@ -32,6 +32,7 @@ static ValueForm readForm(const json::Object &object) {
   form.storage = getText(*object.get("class"));
   form.width = getNumber(*object.get("width"));
   form.sign = static_cast<ValueForm::Sign>(getNumber(*object.get("sign")));
+  form.isVisibility = getFlag(object, "visibility");
   if (const json::Object *element = object.getObject("element"))
     form.element = std::make_shared<ValueForm>(readForm(*element));
   if (const json::Array *cases = object.getArray("cases")) {
@@ -67,6 +68,8 @@ static std::string &addShortcut(ShortcutKind kind, FieldSyntax &field) {
     return field.zeroSetter;
   case ShortcutKind::Bound:
     return field.boundSetter;
+  case ShortcutKind::CString:
+    return field.cStringSetter;
   }
   llvm_unreachable("unknown shortcut");
 }
@@ -82,9 +85,13 @@ static FieldSyntax readField(const json::Object &object) {
 
   for (const json::Value &item : *object.getArray("shortcuts")) {
     const json::Array &parts = *item.getAsArray();
-    addShortcut(static_cast<ShortcutKind>(getNumber(parts[0])), field) =
-        getText(parts[1]);
+    auto kind = static_cast<ShortcutKind>(getNumber(parts[0]));
+    addShortcut(kind, field) = getText(parts[1]);
+    if (kind == ShortcutKind::CString)
+      field.cStringType = getNumber(parts[2]);
   }
+  if (const json::Value *flag = object.get("flag"))
+    field.flag = getNumber(*flag);
   return field;
 }
 

@@ -25,6 +25,11 @@ struct FieldSyntax {
   std::string indexSetter, integerSetter, floatSetter, boundSetter, zeroSetter;
   /// Whether the second and the third of those also make splats.
   bool splatsIntegers = false, splatsFloats = false;
+  /// The setter that fills it from a C string, and the field for its type.
+  std::string cStringSetter;
+  unsigned cStringType = 0;
+  /// An input whose setter takes nothing, and may stand for this mixed list.
+  std::optional<unsigned> flag;
 };
 
 /// How the builder of one op, attribute or type is written in C++. Its fields

@@ -111,14 +111,42 @@ static std::optional<std::string> spellDenseArray(Attribute attr) {
       .Default([](Attribute) { return std::nullopt; });
 }
 
+/// Maps as lists of their dimensions, if those tell the same maps. Identities
+/// alone are shorter as they are.
+static std::optional<std::string> spellMaps(ArrayAttr array,
+                                            Constants &constants) {
+  if (!llvm::all_of(array, llvm::IsaPred<AffineMapAttr>))
+    return std::nullopt;
+  auto maps = llvm::to_vector(array.getAsValueRange<AffineMapAttr>());
+  SmallVector<ArrayRef<AffineExpr>> lists;
+  for (AffineMap map : maps) {
+    if (!llvm::all_of(map.getResults(), llvm::IsaPred<AffineDimExpr>))
+      return std::nullopt;
+    lists.push_back(map.getResults());
+  }
+  if (llvm::all_of(maps, [](AffineMap map) { return map.isIdentity(); }) ||
+      !llvm::equal(maps,
+                   AffineMap::inferFromExprList(lists, array.getContext())))
+    return std::nullopt;
+  return braces(lists, [&](ArrayRef<AffineExpr> list) {
+    return braces(list, [&](AffineExpr dim) {
+      return constants.get(cast<AffineDimExpr>(dim));
+    });
+  });
+}
+
 static std::optional<std::string>
 spellList(Attribute attr, const ValueForm &form, Constants &constants) {
   if (form.kind == ValueForm::DenseArray)
     return spellDenseArray(attr);
-  if (auto array = dyn_cast<ArrayAttr>(attr))
+  if (auto array = dyn_cast<ArrayAttr>(attr)) {
+    if (form.element->kind == ValueForm::AffineMap)
+      if (std::optional<std::string> maps = spellMaps(array, constants))
+        return maps;
     return braces(array, [&](Attribute element) {
       return spellArgument(element, *form.element, constants);
     });
+  }
   auto elements = dyn_cast<DenseElementsAttr>(attr);
   if (!elements ||
       elements.getType() !=
@@ -152,8 +180,13 @@ builderkit::detail::spellPlain(Attribute attr, const ValueForm &form,
     break;
   case ValueForm::String:
     if (auto text = dyn_cast<StringAttr>(attr);
-        text && isa<NoneType>(text.getType()))
+        text && isa<NoneType>(text.getType())) {
+      if (form.isVisibility && text == "private")
+        return "SymbolTable::Visibility::Private";
+      if (form.isVisibility && text == "nested")
+        return "SymbolTable::Visibility::Nested";
       return stringLiteral(text);
+    }
     break;
   case ValueForm::Symbol:
     if (auto symbol = dyn_cast<FlatSymbolRefAttr>(attr))
@@ -162,7 +195,9 @@ builderkit::detail::spellPlain(Attribute attr, const ValueForm &form,
   case ValueForm::Type:
     return constants.get(cast<TypeAttr>(attr).getValue());
   case ValueForm::AffineMap:
-    return constants.get(cast<AffineMapAttr>(attr).getValue());
+    if (auto map = dyn_cast<AffineMapAttr>(attr))
+      return constants.get(map.getValue());
+    break;
   case ValueForm::Enum:
     if (std::optional<uint64_t> value = readEnum(attr, *form.enumDef))
       return spellEnum(*value, *form.enumDef);

@@ -62,8 +62,8 @@ std::string Printer::declareResults(Operation *op, bool needsOp,
   std::string name = namer.claim(
       op->getNumResults() ? getHint(op->getResult(0), getMnemonic(op))
                           : getMnemonic(op));
-  os << (!needsOp && op->hasTrait<OpTrait::OneResult>() ? "Value" : cppClass)
-     << " " << name << " = ";
+  os << (!needsOp && op->getNumResults() == 1 ? "Value" : cppClass) << " "
+     << name << " = ";
   return name;
 }
 
@@ -211,10 +211,12 @@ void Printer::printFile(Operation *module, StringRef functionName,
 static Operation *findTooDeep(Operation *op, unsigned depth) {
   if (depth > maxRegionDepth)
     return op;
-  for (Region &region : op->getRegions())
+  for (Region &region : op->getRegions()) {
+    unsigned inner = depth + 1 + isLong(region);
     for (Operation &nested : region.getOps())
-      if (Operation *deep = findTooDeep(&nested, depth + 1))
+      if (Operation *deep = findTooDeep(&nested, inner))
         return deep;
+  }
   return nullptr;
 }
 

@@ -20,6 +20,10 @@ namespace mlir::builderkit::detail {
 /// compilers limit the nesting of brackets to 256.
 inline constexpr unsigned maxRegionDepth = 240;
 
+/// Whether `region` is printed in parts, which counts as one more level of
+/// nesting.
+bool isLong(Region &region);
+
 /// What values and blocks are called in the source text.
 struct SourceNames {
   DenseMap<Value, StringRef> values;
@@ -67,7 +71,7 @@ private:
                                             unsigned field,
                                             const Slots &fields);
   void printSetters(Operation *op, const OpSyntax &syntax,
-                    const Derivation &derivation,
+                    Derivation &derivation,
                     const llvm::SmallBitVector &derived);
 
   /// Finds the constants right before `op` that its chain can take as integers,
@@ -82,6 +86,10 @@ private:
   void nameArguments(Block &block, StringRef list);
   /// Whether the builder would add a terminator that the region does not have.
   static bool getsStrayTerminator(Region &region, const RegionPlan &plan);
+
+  // LongRegionPrinter.cpp: a region as a series of lambdas.
+  class Parts;
+  void printInParts(Region &region, const DenseSet<Operation *> &unprinted);
 
   const Catalog &catalog;
   const SourceNames &sourceNames;

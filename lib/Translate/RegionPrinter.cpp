@@ -81,17 +81,20 @@ void Printer::declareBlocks(Region &region) {
 }
 
 void Printer::printBlocks(Region &region, Operation *leftOut) {
+  DenseSet<Operation *> unprinted;
+  for (Operation &op : region.getOps())
+    for (Operation *skipped :
+         &op == leftOut ? SmallVector<Operation *>{&op} : inlineConstants(&op))
+      unprinted.insert(skipped);
+  if (isLong(region))
+    return printInParts(region, unprinted);
+
   declareBlocks(region);
   for (Block &block : region) {
     if (!block.isEntryBlock()) {
       os << "\n";
       newLine() << "b.setInsertionPointToEnd(" << blocks.lookup(&block) << ");";
     }
-    DenseSet<Operation *> unprinted;
-    for (Operation &op : block)
-      for (Operation *constant : &op == leftOut ? SmallVector<Operation *>{&op}
-                                                : inlineConstants(&op))
-        unprinted.insert(constant);
     for (Operation &op : block)
       if (!unprinted.contains(&op))
         printOp(&op);
@@ -114,8 +117,8 @@ void Printer::printCallback(Region &region, const RegionPlan &plan) {
   ArrayRef<BlockArgument> arguments = entry.getArguments();
   while (!arguments.empty() && arguments.back().use_empty())
     arguments = arguments.drop_back();
-  constexpr size_t maxNamed = CallbackTraits<void (*)()>::maxNamed;
-  std::string list = arguments.size() > maxNamed ? namer.claim("args") : "";
+  std::string list =
+      arguments.size() > maxNamedArguments ? namer.claim("args") : "";
   os << (arguments.empty() ? "[&]" : "[&](OpBuilder &, Location");
   if (!list.empty())
     os << ", ValueRange " << list;
@@ -152,7 +155,7 @@ void Printer::printGenericRegion(Region &region, StringRef expression) {
   Namer::Scope scope(namer);
   Block &entry = region.front();
   std::string name = namer.claim("entry");
-  newLine() << "{";
+  newLine() << "[&] {";
   indent += 2;
   newLine() << "OpBuilder::InsertionGuard guard(b);";
   newLine();
@@ -164,5 +167,5 @@ void Printer::printGenericRegion(Region &region, StringRef expression) {
   nameArguments(entry, name + "->getArguments()");
   printBlocks(region, nullptr);
   indent -= 2;
-  newLine() << "}";
+  newLine() << "}();";
 }

@@ -9,6 +9,7 @@ The bindings drop an inherent attribute of the wrong kind without a word.
 import enum
 import math
 import operator
+import re
 from collections.abc import Callable, Mapping
 from functools import reduce
 from typing import Any
@@ -164,6 +165,27 @@ def _make_each(form: Form, value: object) -> list[Any]:
     return attrs
 
 
+def _make_array(form: Form, value: object) -> Any:
+    assert form.element is not None
+    elements = _elements(value)
+    if form.element.kind == "map" and any(map(is_list, elements)):
+        elements = _infer_maps(elements)
+    return ir.ArrayAttr.get(_make_each(form, elements))
+
+
+def _infer_maps(rows: list[Any]) -> list[Any]:
+    """Maps with these results, and with all dimensions and symbols that any has."""
+    if not all(map(is_list, rows)):
+        raise Rejection("give all its maps as lists of expressions, or none")
+    lists = [[_expect(x, ir.AffineExpr, "an AffineExpr") for x in row] for row in rows]
+    text = " ".join(str(expr) for row in lists for expr in row)
+    dims, symbols = (
+        max(map(int, re.findall(rf"\b{letter}(\d+)", text)), default=-1) + 1
+        for letter in "ds"
+    )
+    return [ir.AffineMap.get(dims, symbols, row) for row in lists]
+
+
 def _flatten(value: object) -> tuple[list[int], list[Any]]:
     """The shape of nested lists, and their elements in order."""
     shape, level = [], [value]
@@ -238,7 +260,7 @@ _MAKERS: dict[str, Callable[[Form, Any], Any]] = {
         f"affine_set<{_expect(x, ir.IntegerSet, 'an IntegerSet')}>"
     ),
     "enum": _make_enum,
-    "array": lambda form, x: ir.ArrayAttr.get(_make_each(form, x)),
+    "array": _make_array,
     "elements": _make_elements,
     "dense": _make_dense,
     "dictionary": lambda _, x: ir.DictAttr.get(to_dictionary(x)),

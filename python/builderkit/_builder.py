@@ -174,7 +174,7 @@ class Builder(Generic[Given]):
             )
         ]
 
-    def _build(self, verifies: bool = False) -> Any:
+    def _build(self, verifies: bool = False, wants_value: bool = False) -> Any:
         spec, rest = self._spec, self._rest
         values = self._values.copy()
         if rest:
@@ -196,6 +196,7 @@ class Builder(Generic[Given]):
         draft = Draft(spec, self._converters, values, loc, rest.get("ip"))
         if "has_cleared" in rest:
             draft.cleared = self._values.keys() - values.keys()
+        draft.wants_value = wants_value
         if "symbol" in rest:
             draft.symbol = rest["symbol"]
         extra = rest.get("extra")
@@ -205,3 +206,6 @@ class Builder(Generic[Given]):
 
     def _try_build(self) -> Any:
         return self._build(verifies=True)
+
+    def _build_value(self) -> Any:
+        return self._build(wants_value=True).results[0]

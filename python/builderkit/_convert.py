@@ -60,10 +60,21 @@ def _to_block(value: Any) -> Any:
     raise wrong_kind("a Block", value)
 
 
+def _is_one(value: Any) -> bool:
+    return type(value) is not list and (
+        isinstance(value, (_VALUE, ir.Block, ir.Type)) or not is_list(value)
+    )
+
+
 def _to_list(element: Converter, value: Any) -> list[Any]:
-    if type(value) is not list and (isinstance(value, ir.Block) or not is_list(value)):
+    return [element(value)] if _is_one(value) else [element(each) for each in value]
+
+
+def _to_flat_list(element: Converter, value: Any) -> list[Any]:
+    """The same, where a list may stand for some of the elements."""
+    if _is_one(value):
         return [element(value)]
-    return [element(each) for each in value]
+    return [one for each in value for one in _to_list(element, each)]
 
 
 def to_values(value: Any) -> list[Any]:
@@ -73,10 +84,10 @@ def to_values(value: Any) -> list[Any]:
                 break
         else:
             return value.copy()
-    return _to_list(to_value, value)
+    return _to_flat_list(to_value, value)
 
 
-to_types = partial(_to_list, to_type)
+to_types = partial(_to_flat_list, to_type)
 
 
 def _to_groups(value: Any) -> list[list[Any]]:
@@ -127,7 +138,7 @@ def _to_value_or_constant(value: Any) -> Any:
 def with_constants(field: Field) -> Converter:
     """The slower converter for an operand that also takes integers."""
     if field.arity == "list":
-        return partial(_to_list, _to_value_or_constant)
+        return partial(_to_flat_list, _to_value_or_constant)
     return _to_value_or_constant
 
 
@@ -164,4 +175,4 @@ def converter_for(field: Field) -> Converter:
     if field.kind == "operand" and field.arity == "list":
         return to_values
     element = {"operand": to_value, "successor": _to_block}.get(field.kind, to_type)
-    return partial(_to_list, element) if field.arity == "list" else element
+    return partial(_to_flat_list, element) if field.arity == "list" else element

@@ -44,6 +44,8 @@ class Draft:
     found: tuple[Any, Any] = (None, None)
     # Whether the finisher is going to verify the op.
     verifies = False
+    # Whether the op must have exactly one result.
+    wants_value = False
 
     def __init__(
         self,
@@ -178,12 +180,12 @@ class Draft:
                 raise Rejection("it is not set, but the values that go with it are")
             else:
                 self.store_mixed(mixed, rule.hook(self))
-        elif rule.kind == "default" and self.spec.fields[rule.field].inputs:
-            self._expect_agreement(rule)
+        elif field is not None and self.spec.fields[field].inputs:
+            self._expect_agreement(rule, field)
 
-    def _expect_agreement(self, rule: Rule) -> None:
+    def _expect_agreement(self, rule: Rule, field: int) -> None:
         """Refuses an input that the field, which is set too, does not agree with."""
-        what = self.spec.fields[rule.field]
+        what = self.spec.fields[field]
         inputs = [index for index in what.inputs if index in self.values]
         # To name the one that does not agree, the inputs join in one by one.
         for count, culprit in enumerate(inputs, 1):
@@ -192,11 +194,11 @@ class Draft:
                 for back in self.spec.read_backs:
                     if back.field not in inputs[:count]:
                         copy.store(back.field, back.hook(copy))
-                del copy.values[rule.field]
-                copy._apply(rule, rule.field)
+                del copy.values[field]
+                copy._apply(rule, field)
             except (Rejection, BuildError):
-                copy.values.pop(rule.field, None)
-            if copy.values.get(rule.field) != self.values[rule.field]:
+                copy.values.pop(field, None)
+            if copy.values.get(field) != self.values[field]:
                 cause = f"it has no effect, since '{what.name}' is set, and does not agree with that"
                 raise self.spec.blame(culprit, Rejection(cause))
 

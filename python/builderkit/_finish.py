@@ -105,7 +105,7 @@ def _fill_body(draft: Draft, field: Field, body: Body, region: Any) -> None:
     returned = None
     if body.fill is not None:
         with ir.InsertionPoint(block):
-            returned = call_with_arguments(body.fill, list(block.arguments))
+            returned = call_with_arguments(body.fill, list(block.arguments), draft.op)
     # The callable may have gone on to further blocks.
     _terminate(draft, field, region.blocks[len(region.blocks) - 1], body, returned)
 
@@ -229,11 +229,15 @@ def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> An
         view = _create_around_regions(draft, extra)
     else:
         view = _create_typed(draft, extra, draft.ip)
-        if not (spec.regions or verifies):
+        if not (spec.regions or verifies or draft.wants_value):
             return view
         draft.undo.append(view.operation.erase)
         draft.op = view
         _fill_regions(draft, view)
+    if draft.wants_value and (count := len(view.results)) != 1:
+        raise Rejection(
+            f"build_value() returns the only result, but the op has {count}; call build()"
+        )
     if verifies:
         verify(draft, view.operation)
     return view

@@ -6,6 +6,7 @@
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from builderkit._bindings import ir
@@ -103,10 +104,25 @@ def copy_blocks(source: Any, target: Any) -> None:
 
 
 def call_with_arguments(
-    fill: Callable[..., object], arguments: Sequence[Any]
+    fill: Callable[..., object], arguments: Sequence[Any], op: Any
 ) -> object:
-    """Passes all block arguments to `fill`, unless it names none."""
+    """Passes all block arguments to `fill`, unless it names none.
+
+    A keyword-only parameter `op` gets the op, which is None while it has no results.
+    """
     parameters = inspect.signature(fill).parameters.values()
+    if any(
+        each.name == "op"
+        and each.kind is each.KEYWORD_ONLY
+        and each.default is each.empty
+        for each in parameters
+    ):
+        if op is None:
+            raise Rejection(
+                "its callable takes the op, which would have no results yet, since "
+                "its regions give their types; state the result types"
+            )
+        fill = partial(fill, op=op)
     if any(parameter.kind is parameter.VAR_POSITIONAL for parameter in parameters):
         return fill(*arguments)
     num_named = sum(

@@ -165,7 +165,14 @@ def _make_class(spec: Spec) -> type[Builder[Any]]:
         "_spec": spec,
         "_converters": converters,
     }
-    for name in ("all_operands", "result_types", "attrs", "attrs_of", "try_build"):
+    for name in (
+        "all_operands",
+        "result_types",
+        "attrs",
+        "attrs_of",
+        "build_value",
+        "try_build",
+    ):
         members[name] = _named(name, getattr(Builder, f"_{name}"))
     for name in ("discardable_attr", "discardable_attrs"):
         members[name] = _named(name, getattr(Builder, name))

@@ -30,6 +30,7 @@ from builderkit._spec import Rule as Rule
 
 _T = TypeVar("_T")
 _T_co = TypeVar("_T_co", covariant=True)
+Made = TypeVar("Made")
 _Name = TypeVar("_Name")
 _Token = TypeVar("_Token")
 
@@ -46,15 +47,19 @@ class NumPy(Protocol):
 Location: TypeAlias = "ir.Location"
 InsertionPoint: TypeAlias = "ir.InsertionPoint | Literal[False]"
 Value: TypeAlias = "ir.Value | ir.OpView | ir.Operation"
-Values: TypeAlias = "Value | Iterable[Value] | ir.OpResultList | ir.OpOperandList | ir.BlockArgumentList"
-ValueGroups: TypeAlias = "Iterable[Iterable[Value] | ir.OpResultList | ir.OpOperandList | ir.BlockArgumentList]"
+_ValueList: TypeAlias = (
+    "Iterable[Value] | ir.OpResultList | ir.OpOperandList | ir.BlockArgumentList"
+)
+Values: TypeAlias = "Value | _ValueList | Iterable[Value | _ValueList]"
+ValueGroups: TypeAlias = "Iterable[_ValueList]"
 AnyOp: TypeAlias = "ir.OpView | ir.Operation"
 Type: TypeAlias = "ir.Type"
-Types: TypeAlias = "ir.Type | Iterable[ir.Type]"
+Types: TypeAlias = "ir.Type | Iterable[ir.Type | Iterable[ir.Type]]"
 Block: TypeAlias = "ir.Block"
 Blocks: TypeAlias = "ir.Block | Iterable[ir.Block]"
 Mixed: TypeAlias = "int | Value | ir.IntegerAttr | NumPy"
-MixedList: TypeAlias = "Iterable[Mixed] | Mixed | Values"
+MixedList: TypeAlias = "Iterable[Mixed] | Mixed | Value | _ValueList"
+Indices: TypeAlias = "MixedList | Iterable[MixedList]"
 
 Attribute: TypeAlias = "ir.Attribute"
 Constant: TypeAlias = "ir.Attribute | NumPy"
@@ -67,6 +72,7 @@ String: TypeAlias = "str | bytes | ir.Attribute"
 Symbol: TypeAlias = "str | ir.OpView | ir.Operation | ir.Attribute"
 TypeOrAttribute: TypeAlias = "ir.Type | ir.Attribute"
 AffineMap: TypeAlias = "ir.AffineMap | ir.Attribute"
+AffineMaps: TypeAlias = "OneOrArray[AffineMap] | Iterable[Iterable[ir.AffineExpr]]"
 IntegerSet: TypeAlias = "ir.IntegerSet | ir.Attribute"
 Dictionary: TypeAlias = "Mapping[str, ir.Attribute] | ir.Attribute"
 Array: TypeAlias = "Iterable[_T] | ir.Attribute"
@@ -77,7 +83,7 @@ Flags: TypeAlias = "_T | list[_T] | tuple[_T, ...] | enum.Enum | ir.Attribute"
 
 _Fill: TypeAlias = "Callable[..., object] | EntryBlock"
 View: TypeAlias = "ir.OpView"
-Finisher: TypeAlias = "Callable[[], ir.OpView]"
+Result: TypeAlias = "ir.Value"
 
 
 # The bindings extend a view class by defining it a second time, and mypy sees only the

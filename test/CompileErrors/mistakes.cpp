@@ -102,6 +102,51 @@ void wrongArguments() {
   bk::op<arith::NegFOp>(b, loc).operand(x).attrs(values).build();
 }
 
+void bracesThatFitNothing() {
+  // ERROR: arith.constant: 'number' of .integer(): this setter takes an integer
+  bk::op<arith::ConstantOp>(b, loc).integer(type, {1, 2, 3}).build();
+  // ERROR: arith.constant: 'number' of .floating(): this setter takes a float
+  bk::op<arith::ConstantOp>(b, loc).floating(type, {{1.0, 2.0}, {3.0}}).build();
+  // ERROR: arith.andi: operand 'rhs': an operand takes a Value
+  bk::op<arith::AndIOp>(b, loc).lhs({x}).rhs({x, x}).build();
+  // ERROR: memref.store: operand 'indices': an operand takes a Value
+  bk::op<memref::StoreOp>(b, loc)
+      .value(x)
+      .memref(x)
+      .indices({{x, 0.5}})
+      .build();
+  // ERROR: llvm.store: attribute 'alignment': this setter takes an integer
+  bk::op<LLVM::StoreOp>(b, loc).value(x).addr(x).alignment({4, 8}).build();
+  // ERROR: memref.alloca_scope: region 'bodyRegion': a region takes a callback
+  bk::op<memref::AllocaScopeOp>(b, loc).bodyRegion({x, x}).build();
+  // ERROR: linalg.generic: attribute 'indexing_maps' (.indexingMaps): this field takes a brace list
+  (void)bk::op<linalg::GenericOp>(b, loc).indexingMaps({{0.5}, {0.5}});
+  // ERROR: llvm.mlir.global: 'text' of .cString(): it takes a string
+  (void)bk::op<LLVM::GlobalOp>(b, loc).cString({1, 2, 3});
+}
+
+void severalResults(func::CallOp call) {
+  // ERROR: arith.ori: operand 'rhs': {{.*}} for a variadic result, use buildValue()
+  bk::op<arith::OrIOp>(b, loc).lhs(x).rhs(call).build();
+  // ERROR: func.call_indirect: operand 'callee_operands' {{.*}} use buildValue()
+  (void)bk::op<func::CallIndirectOp>(b, loc).calleeOperands({x, call});
+  // ERROR: buildValue() returns the only result, but this op has none or several
+  bk::op<memref::DeallocOp>(b, loc).memref(x).buildValue();
+  // ERROR: buildValue() returns the only result, but this op has none or several
+  bk::op<arith::AddUIExtendedOp>(b, loc).lhs(x).rhs(x).buildValue();
+  // The op must not pass for its own result.
+  // ERROR: tensor.pad: region 'region': a region takes a callback
+  (void)bk::op<tensor::PadOp>(b, loc).region(
+      [](OpBuilder &, Location, TypedValue<RankedTensorType>) {});
+}
+
+void requiredFieldInBranch(bool isSwapped) {
+  auto chain = bk::op<arith::ShLIOp>(b, loc).rhs(x);
+  if (isSwapped)
+    // ERROR: this setter changes the builder's type, so it cannot stand in a branch; choose its argument there
+    chain = std::move(chain).lhs(x);
+}
+
 void oneSlipOnTwoFields() {
   // ERROR: arith.subi: operand 'lhs': an operand takes a Value
   // ERROR: arith.subi: operand 'rhs': an operand takes a Value

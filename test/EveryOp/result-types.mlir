@@ -1,6 +1,7 @@
 // A recipe must derive the result types that the op's hand-written builder does.
 // The ops below add odd types to those of the other inputs. With the corpus, each
-// op that has both a recipe and such a builder must have been compared.
+// op that has both a recipe and such a builder must have been compared, as long as
+// MLIR still parses the corpus.
 
 // REQUIRES: since22
 // DEFINE: %{compare} = builderkit-every-op --compare-types %s %S/round-trip.mlir \
@@ -8,7 +9,7 @@
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=differs: --implicit-check-not="must state"
 // RUN: %{compare}-%if mlir22 %{22%} %else %{23%}.mlir | %{check}
 // RUN: %if corpus %{ %{compare}-%if mlir22 %{22%} %else %{23%}.mlir %corpus/*.mlir %skip-invalid \
-// RUN:   | %{check} --implicit-check-not="not compared" %}
+// RUN:   | %{check} %if !since24 %{ --implicit-check-not="not compared" %} %}
 // CHECK: a chain must state the types: sparse_tensor.reinterpret_map
 // CHECK: {{[1-9][0-9]+}} kinds, 0 differ
 

@@ -16,6 +16,7 @@
 #define BUILDERKIT_TEST_SUPPORT_OPTESTER_H
 
 #include "BuilderKit/Builder.h"
+#include "BuilderKit/Detail/Compat.h"
 #include "mlir/IR/PatternMatch.h"
 #include "llvm/ADT/StringMap.h"
 

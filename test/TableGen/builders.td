@@ -11,26 +11,27 @@
 include "Base.td"
 
 // DEF-LABEL: struct AFieldsOpSpec<Op>::Definition
-// DEF: enum : unsigned { InputField, ExtraField, PassNameField, WidthField, QuietField };
 // DEF: {"input", bkd::FieldKind::Operand, bkd::Arity::One, bkd::Needed},
-// DEF: {"extra", bkd::FieldKind::Operand, bkd::Arity::Optional, 0},
+// DEF: {"extra", bkd::FieldKind::Operand, bkd::Arity::Optional, /*flags=*/0},
 // DEF: /*numFields=*/5, /*numOperands=*/2, /*numResults=*/0,
 // INSTANCE: template struct AFieldsOpSpec<::test::AFieldsOp>;
-// CHECK-LABEL: struct AFieldsOpSpec {
+// CHECK-LABEL: struct AFieldsOpFields {
+// CHECK-SAME: enum : unsigned { InputField, ExtraField, PassNameField, WidthField, QuietField };
+// CHECK: struct {{.*}} AFieldsOpBuilder
+// CHECK: /// Required operand `input`: 32-bit signless integer. Takes `Value`.
+// CHECK-NEXT: auto
+// CHECK-NEXT: input(bkd::Checked<bkd::ValueArg, Op, AFieldsOpFields::InputField> value, {{.*}}) &&
+// CHECK: return AFieldsOpBuilder<Op, bk::Set, PassNameState>
+// CHECK: `IntegerAttr`. Default: `4`.
+// CHECK-NEXT: AFieldsOpBuilder{{$}}
+// CHECK-NEXT: width(bkd::Checked<bkd::AttrArg<bkd::IntegerKind</*Width=*/64>>, {{.*}}> value, {{.*}}) &&
+// CHECK: quiet(bkd::Checked<bkd::AttrArg<bkd::UnitKind>, {{.*}}> value = true, {{.*}}) &&
+// CHECK: struct AFieldsOpSpec :
 // CHECK: static_assert(InputState::isGiven,
 // CHECK-NEXT: "test.fields: required operand 'input' is not set; call .input(Value)"
 // CHECK-NEXT: static_assert(PassNameState::isGiven,
 // CHECK-NEXT: "test.fields: required attribute 'pass_name' is not set; call .passName(StringRef)"
 // CHECK-NEXT: }
-// CHECK: struct {{.*}} AFieldsOpBuilder
-// CHECK: /// Required operand `input`: 32-bit signless integer. Takes `Value`.
-// CHECK-NEXT: auto
-// CHECK-NEXT: input(bkd::Checked<bkd::ValueArg, {{.*}}> value, {{.*}}) &&
-// CHECK: return AFieldsOpBuilder<Op, bk::Set, PassNameState>
-// CHECK: `IntegerAttr`. Default: `4`.
-// CHECK-NEXT: AFieldsOpBuilder{{$}}
-// CHECK-NEXT: width(bkd::Checked<bkd::AttrArg<bkd::IntegerKind<64>>, {{.*}}> value, {{.*}}) &&
-// CHECK: quiet(bkd::Checked<bkd::AttrArg<bkd::UnitKind>, {{.*}}> value = true, {{.*}}) &&
 def AFieldsOp : Test_Op<"fields"> {
   let arguments = (ins I32:$input, Optional<I32>:$extra, StrAttr:$pass_name,
                        DefaultValuedAttr<I64Attr, "4">:$width, UnitAttr:$quiet);
@@ -56,11 +57,11 @@ def BNamesOp : Test_Op<"names"> {
 // What the format may leave out is optional, and its pairs get a mixed setter.
 // DEF-LABEL: struct CFormatOpSpec<Op>::Definition
 // DEF: {"needed", {{.*}} bkd::Needed},
-// DEF: {"grouped", {{.*}} 0},
-// DEF: {"listed", {{.*}} 0},
-// DEF: {"body", {{.*}} 0},
+// DEF: {"grouped", {{.*}}=*/0},
+// DEF: {"listed", {{.*}}=*/0},
+// DEF: {"body", {{.*}}=*/0},
 // DEF: properties.operandSegmentSizes = {state.slots.count(NeededField), state.slots.count(GroupedField), state.slots.count(ListedField), state.slots.count(DynamicSizesField)};
-// CHECK-LABEL: struct CFormatOpSpec {
+// CHECK-LABEL: struct CFormatOpFields {
 // CHECK: mixedSizes(bkd::Checked<bkd::MixedListArg, {{.*}}> value, {{.*}})
 def CFormatOp : Test_Op<"format", [AttrSizedOperandSegments]> {
   let arguments = (ins Variadic<I32>:$needed, Variadic<I32>:$grouped,
@@ -80,7 +81,7 @@ def : Recipe<"test.format", []>;
 // DEF-LABEL: struct DResultsOpSpec<Op>::Definition
 // DEF: bkd::Checked<bkd::TypeArg, {{.*}}>::of(state.getBuilder().getIntegerType(1)).store(state, FixedField);
 // DEF: bkd::Checked<bkd::TypeArg, {{.*}}>::of(typeOf(state.slots.getValue(InputField))).store(state, SameField);
-// CHECK-LABEL: struct DResultsOpSpec {
+// CHECK-LABEL: struct DResultsOpFields {
 // CHECK: template <class Op, class InputState, class FreeState>
 def DResultsOp : Test_Op<"results", [AllTypesMatch<["input", "same"]>]> {
   let arguments = (ins AnyType:$input);
@@ -94,7 +95,7 @@ def DResultsOp : Test_Op<"results", [AllTypesMatch<["input", "same"]>]> {
 // DEF: if (bkd::wantsDefault(state, ElementField) && bkd::expectType<VectorType>(state, InputField, {{.*}}, "VectorType"))
 // DEF: plan.setArguments(typeOf(state.slots.getValue(InputField)));
 // DEF: plan.terminatorName = "test.fields";
-// CHECK-LABEL: struct ERecipeOpSpec {
+// CHECK-LABEL: struct ERecipeOpFields {
 // CHECK: lanes(bkd::Checked<bkd::ValueArg, {{.*}}> value, {{.*}})
 // CHECK: body(bkd::BodyArg<{{.*}}> value, {{.*}})
 def ERecipeOp : Test_Op<"recipe"> {

@@ -16,12 +16,12 @@ include "Base.td"
 // CHECK: warning: these recipe steps do not fit 'test.a' {{.*}}: AddAttribute<"test.flag">, AddType<"element">, AddInput<"size">, Alias<"input">, ResultTypes, Setter<"flag">{{$}}
 // CHECK: note: AddAttribute<"test.flag">: 'test.a' already has the setter 'flag', for 'flag'
 // CHECK: note: ResultTypes: it needs the recipe's field 'element', which gave way to one in ODS
-// CODE-LABEL: struct AOpSpec
-// CODE-NOT: test.flag
-// CODE: required result 'output' is not set
+// CODE-LABEL: struct {{.*}} AOpBuilder
 // CODE: {{^}}  other(
 // CODE-NOT: {{^}}  count(
 // CODE: {{^}}  amount(
+// CODE-NOT: test.flag
+// CODE: required result 'output' is not set
 def AOp : Test_Op<"a"> {
   let arguments = (ins I32:$input, UnitAttr:$flag, TypeAttr:$element,
                        StrAttr:$size, I64Attr:$count);

@@ -20,14 +20,14 @@ def BBuiltinOp : Test_Op<"b_builtin", [FirstAttrDerivedResultType]> {
   let results = (outs AnySignlessInteger:$result);
 }
 
-// CHECK: /*flags=*/bkd::ResultsFromRegions | {{.*}}bkd::Infers
+// CHECK: bkd::ResultsFromRegions | {{.*}}bkd::Infers
 def CMapOp : Test_Op<"c_map", [InferTypeOpAdaptor]> {
   let regions = (region SizedRegion<1>:$body);
   let results = (outs AnyType:$result);
 }
 
 // RUN: %tblgen -gen-builders -I%S/Inputs %s | FileCheck %s --check-prefix=ENUM
-// ENUM: bkd::Cases<0U, 1U, 4U, 4U, [[MAX:18446744073709551615U]], [[MAX]]>
+// ENUM: bkd::Cases</* from */ 0U, /* to */ 1U, /* from */ 4U, /* to */ 4U, /* from */ [[MAX:18446744073709551615U]], /* to */ [[MAX]]>
 def DRoundOp : Test_Op<"d_round"> {
   let arguments = (ins I64EnumAttr<"Mode", "", [
     I64EnumAttrCase<"up", 0>, I64EnumAttrCase<"down", 1>, I64EnumAttrCase<"away", 4>,

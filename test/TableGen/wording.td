@@ -15,10 +15,10 @@ include "mlir/Dialect/Tensor/IR/TensorOps.td"
 
 // The summary of an elements attribute gives its element type and its rank.
 // CHECK-LABEL: struct {{.*}} AElementsOpBuilder
-// CHECK: {{^}}  indices(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind<0>
-// CHECK: {{^}}  integers(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind<64>
+// CHECK: {{^}}  indices(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind</*Width=*/0>
+// CHECK: {{^}}  integers(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind</*Width=*/64>
 // CHECK: {{^}}  floats(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}Float64Type
-// CHECK: {{^}}  row(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind<32>
+// CHECK: {{^}}  row(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}IntegerKind</*Width=*/32>
 // CHECK: {{^}}  floatRow(bkd::Checked<bkd::AttrArg<bkd::ElementsKind<{{.*}}Float64Type
 // CHECK: {{^}}  matrix(bkd::Checked<bkd::AttrArg<bkd::ClassKind<
 // CHECK: {{^}}  reworded(bkd::Checked<bkd::AttrArg<bkd::ClassKind<
@@ -37,7 +37,7 @@ def AElementsOp : Test_Op<"elements"> {
 
 // The C++ of a trait gives the parent and the terminator.
 // CHECK-LABEL: struct BChildOpSpec<Op>::Definition
-// CHECK: /*flags=*/{{.*}}bkd::VerifiesParent
+// CHECK: bkd::VerifiesParent
 // CHECK-LABEL: struct CParentOpSpec<Op>::Definition
 // CHECK: plan.setImplicitTerminator<
 // PYTHON: terminators=("test.child",

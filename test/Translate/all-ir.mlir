@@ -45,7 +45,7 @@ module @graph {
 // CHECK-NEXT:   .operands({x})
 // CHECK-NEXT:   .callee("blocks")
 // CHECK:      bk::op<func::CallOp>(b, loc)
-// CHECK-NEXT:   .operands({known->getResult(0)})
+// CHECK-NEXT:   .operands({known})
 // CHECK-NEXT:   .results({i32})
 func.func @calls(%x: i32) {
   %known = call @blocks(%x) : (i32) -> i32
@@ -59,12 +59,12 @@ func.func private @declared(i32) -> i32
 // CHECK:      bk::op<linalg::MatmulOp>(b, loc)
 // CHECK-NEXT:   .inputs({t, t})
 // CHECK-NEXT:   .outputs({t})
-// CHECK-NEXT:   .build();
-// CHECK-NEXT: bk::op<tensor::ExtractSliceOp>(b, loc)
-// CHECK-NEXT:   .source(product->getResult(0))
+// CHECK-NEXT:   .buildValue();
+// CHECK-NEXT: {{.*}}bk::op<tensor::ExtractSliceOp>(b, loc)
+// CHECK-NEXT:   .source(product)
 // CHECK-NEXT:   .mixedOffsets({i, 0})
 // CHECK-NEXT:   .mixedSizes({2, 2})
-// CHECK-NEXT:   .mixedStrides({1, 1})
+// CHECK-NEXT:   .unitStrides()
 // CHECK-NEXT:   .build();
 func.func @structured(%t: tensor<4x4xf32>, %i: index) {
   %product = linalg.matmul ins(%t, %t : tensor<4x4xf32>, tensor<4x4xf32>)

@@ -14,7 +14,7 @@
 // DOCS: bk::attr<acme::tile::LayoutAttr>(builder)
 // DOCS-NEXT: .sizes(sizes)
 // DOCS-NEXT: .build();
-// DOCS: | `numWarps` | parameter | `unsigned` | no | `N * 2` |
+// DOCS: | `numWarps` | parameter | `unsigned` | no | worked out from `N` |
 // DOCS: ## `#tile.pair`
 // DOCS: This class has no chain: it skips the default builders
 

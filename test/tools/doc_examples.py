@@ -9,7 +9,7 @@ Usage: doc_examples.py extract cpp|python|jax OUTPUT PAGE...
 A block of C++ becomes a case that is run and verified, with the variables of
 Docs/Example.h. A comment on the line before a block asks for something else:
 
-    <!-- test: file scope -->   The block declares something.
+    <!-- test: file scope -->   The block declares something. `, MLIR 20` may follow.
     <!-- test: in a module -->  It creates functions.
     <!-- test: MLIR 22 -->      It needs that version.
     <!-- test: JAX -->          It is Python that needs JAX.
@@ -30,6 +30,7 @@ WRAPPERS = {
     "run": "EXAMPLE({name}) {{\n{code}}}\n",
     "compile": "SKETCH({name}) {{\n{code}}}\n",
     "file scope": "{code}",
+    "file scope, MLIR 20": "#if LLVM_VERSION_MAJOR >= 20\n{code}#endif\n",
     "in a module": "EXAMPLE({name}) {{\nenterModule();\n{code}}}\n",
     "MLIR 22": "#if LLVM_VERSION_MAJOR >= 22\nEXAMPLE({name}) {{\n{code}}}\n#endif\n",
 }

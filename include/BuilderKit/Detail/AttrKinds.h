@@ -18,6 +18,7 @@
 #include "BuilderKit/Detail/AttrArg.h"
 #include "BuilderKit/Numbers.h"
 #include "mlir/IR/IntegerSet.h"
+#include "mlir/IR/SymbolTable.h"
 
 namespace mlir::builderkit::detail {
 
@@ -136,6 +137,35 @@ struct StringKind : KindBase<StringAttr> {
     else
       return StringAttr::get(state.getContext(), StringRef(arg));
   }
+};
+
+Attribute makeVisibility(State &state, SymbolTable::Visibility visibility,
+                         bool mayBeAbsent) noexcept;
+
+/// The visibility of a symbol. Where it may be absent, that stands for public.
+template <bool MayBeAbsent>
+struct VisibilityKind : KindBase<StringAttr> {
+  template <class T>
+  static constexpr bool takes =
+      isString<T> || std::is_same_v<T, SymbolTable::Visibility>;
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
+    if constexpr (isString<T>)
+      return StringKind::make(state, arg);
+    else
+      return makeVisibility(state, arg, MayBeAbsent);
+  }
+};
+
+/// The parameter `StringRef` of a recipe's setter.
+struct TextArg {
+  template <class T>
+  static constexpr bool accepts =
+      std::is_convertible_v<const T &, StringRef> && !isNull<T>;
+  TextArg() = default;
+  template <class T, class = IfAccepted<TextArg, T>>
+  TextArg(const T &arg) : text(arg) {}
+  StringRef text;
 };
 
 /// Refers to the symbol that `op` defines: by its name if `isFlat`, else by its
@@ -274,6 +304,59 @@ struct ArrayKind : KindBase<ArrayAttr, AttrArg<InnerKind<Kind>>> {
   static Attribute make(State &state, const T &arg) {
     return ArrayAttr::get(state.getContext(),
                           convertElements<InnerKind<Kind>>(state, arg));
+  }
+};
+
+/// One of several affine maps: the map, its attribute, or its results.
+struct MapArg {
+  struct Results {
+    template <class T>
+    static constexpr bool accepts =
+        isRange<T> && std::is_convertible_v<const T &, ArrayRef<AffineExpr>>;
+  };
+  template <class T>
+  static constexpr bool accepts =
+      convertsTo<T, AffineMap> || Results::accepts<T> ||
+      llvm::is_one_of<T, Attribute, AffineMapAttr>::value;
+
+  MapArg(std::initializer_list<AffineExpr> list)
+      : results(list.begin(), list.size()), isList(true) {}
+  template <class T, class = IfAccepted<MapArg, T>>
+  MapArg(const T &arg) : isList(Results::accepts<T>) {
+    if constexpr (Results::accepts<T>)
+      results = arg;
+    else if constexpr (std::is_base_of_v<Attribute, T>)
+      attr = arg;
+    else if (AffineMap map = arg)
+      attr = AffineMapAttr::get(map);
+  }
+
+  Attribute attr;
+  ArrayRef<AffineExpr> results;
+  bool isList;
+};
+
+/// Gives lists of results their dimensions as `AffineMap::inferFromExprList`
+/// does.
+Attribute makeMaps(State &state, ArrayRef<MapArg> maps) noexcept;
+
+template <>
+struct ArrayKind<AffineMapKind> : KindBase<ArrayAttr, MapArg> {
+  static constexpr bool takesOneElement = true;
+  template <class T>
+  static constexpr bool takes = isRangeFor<MapArg, T>();
+  template <class T>
+  static Attribute make(State &state, const T &arg) {
+    size_t size = countElements(arg);
+    MapArg *maps = state.arena.allocate<MapArg>(size), *next = maps;
+    for (const auto &element : arg) {
+      // The range may make each of its elements anew.
+      ArrayRef<AffineExpr> &results = (new (next++) MapArg(element))->results;
+      auto *kept = state.arena.allocate<AffineExpr>(results.size());
+      results = {kept,
+                 std::uninitialized_copy(results.begin(), results.end(), kept)};
+    }
+    return makeMaps(state, {maps, size});
   }
 };
 

@@ -75,6 +75,12 @@ public:
                             "tryBuild(loc) or tryBuild(emitError)");
     return FailureOr<Def>(failure());
   }
+
+  template <class Other, std::enable_if_t<isInstance<Builder, Other>, int> = 0>
+  constexpr operator Other() && {
+    refuseOtherState<Other>();
+    return refused<Other>();
+  }
 };
 
 //===----------------------------------------------------------------------===//

@@ -15,6 +15,7 @@
 #define BUILDERKIT_DETAIL_CATALOGPARAMETERS_H
 
 #include "BuilderKit/Detail/AttrOrTypeChain.h"
+#include "llvm/ADT/APSInt.h"
 #include "llvm/Support/TypeName.h"
 
 #include <array>

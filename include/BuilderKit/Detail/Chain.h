@@ -99,11 +99,40 @@ inline State &consume(Owner &owner, Site site) {
 }
 
 /// Stores `arg` in the given fields, and passes the builder's state on.
-template <class Arg, class... Where>
-State &store(Owner &owner, Site site, const Arg &arg, const Where &...where) {
-  State &state = consume(owner, site);
-  arg.store(state, where...);
+template <class Arg, class... More>
+State &store(Owner *owner, Site site, const Arg &arg, unsigned field,
+             const More &...more) {
+  State &state = consume(*owner, site);
+  arg.store(state, field, more...);
   return state;
+}
+
+/// The only result of a new op. Another number is a fatal error.
+Value getOnlyResult(Operation *op, SourceSite site) noexcept;
+
+/// Draws the error for `buildValue` of an op that cannot have one result.
+template <class Op>
+auto expectOneResult() {
+  static_assert(
+      std::is_base_of_v<OpTrait::OneResult<Op>, Op> ||
+          std::is_base_of_v<OpTrait::VariadicResults<Op>, Op> ||
+          std::is_base_of_v<OpTrait::AtLeastNResults<1>::Impl<Op>, Op>,
+      "buildValue() returns the only result, but this op has none or "
+      "several; call build()");
+}
+
+template <template <class...> class Template, class T>
+inline constexpr bool isInstance = false;
+template <template <class...> class Template, class... Args>
+inline constexpr bool isInstance<Template, Template<Args...>> = true;
+
+/// Draws the error for `x = std::move(x).f(...)`, where that changes the type.
+template <class Other>
+auto refuseOtherState() {
+  static_assert(never<Other>,
+                "this setter changes the builder's type, so it cannot stand in "
+                "a branch; choose its argument there, and call it once, as in "
+                ".lhs(isSwapped ? y : x)");
 }
 
 /// What the general setters must know of an op at compile time.
@@ -181,6 +210,13 @@ public:
     return Op(detail::build(&consume(*this, site)));
   }
 
+  /// As `build`, but returns the op's only result.
+  auto buildValue(Site site = here()) && {
+    SpecOf<Op>::template require<States...>();
+    expectOneResult<Op>();
+    return getOnlyResult(detail::build(&consume(*this, site)), site);
+  }
+
   /// Creates and verifies the op. If anything is wrong, emits an error at the
   /// op's location, and leaves the IR as it was.
   auto tryBuild(Site site = here()) && {
@@ -204,20 +240,20 @@ public:
   }
 
   /// Sets all result types.
-  auto resultTypes(Checked<TypesArg, Op, ResultTypesOfWrongKind> types,
+  auto resultTypes(Checked<TypesArg, Op, ResultTypes> types,
                    Site site = here()) && {
     if constexpr (!SpecOf<Op>::shape.splitsResults)
-      SpecOf<Op>::template refuse<ResultTypesAmbiguous>();
+      SpecOf<Op>::template refuse<SlipAt<Ambiguous, ResultTypes>>();
     State &state = consume(*this, site);
     setAll(state, types.arg);
     return Marked<FieldKind::Result>(state);
   }
 
   /// Sets all operands, in ODS order.
-  auto allOperands(Checked<ValuesArg, Op, OperandsOfWrongKind> values,
+  auto allOperands(Checked<ValuesArg, Op, AllOperands> values,
                    Site site = here()) && {
     if constexpr (!SpecOf<Op>::shape.splitsOperands)
-      SpecOf<Op>::template refuse<OperandsAmbiguous>();
+      SpecOf<Op>::template refuse<SlipAt<Ambiguous, AllOperands>>();
     State &state = consume(*this, site);
     setAll(state, values.arg);
     return Marked<FieldKind::Operand>(state);
@@ -228,7 +264,7 @@ public:
   template <class Range = Braces>
   auto attrs(const Range &range, Site site = here()) && {
     if constexpr (!isRangeOfNamed<Range>())
-      SpecOf<Op>::template refuse<AttrsOfWrongKind, Range>();
+      SpecOf<Op>::template refuse<SlipAt<WrongKind, Attrs>, Range>();
     State &state = consume(*this, site);
     state.errors.requestReview();
     forEachNamed(range,
@@ -264,12 +300,18 @@ public:
   template <class Range = Braces>
   auto discardableAttrs(const Range &range, Site site = here()) && {
     if constexpr (!isRangeOfNamed<Range>())
-      SpecOf<Op>::template refuse<AttrsOfWrongKind, Range>();
+      SpecOf<Op>::template refuse<SlipAt<WrongKind, Attrs>, Range>();
     State &state = consume(*this, site);
     forEachNamed(range, [&](NamedAttribute attr) {
       setDiscardable(state, attr.getName(), attr.getValue());
     });
     return Self{{state}};
+  }
+
+  template <class Other, std::enable_if_t<isInstance<Builder, Other>, int> = 0>
+  constexpr operator Other() && {
+    refuseOtherState<Other>();
+    return refused<Other>();
   }
 };
 

@@ -26,35 +26,48 @@ struct Generated {};
 template <class Op>
 using SpecOf = typename Generated<Op>::Spec;
 
-/// The numbers of the slips with the general setters. Those of an op's own
-/// setters start at 10.
-enum GeneralSlip : unsigned {
-  ResultTypesOfWrongKind,
-  ResultTypesAmbiguous,
-  OperandsOfWrongKind,
-  OperandsAreChains,
-  OperandsAmbiguous,
-  AttrsOfWrongKind
+/// What can be wrong with the call of a setter.
+enum SlipKind : unsigned {
+  WrongKind,
+  UnfinishedChain,
+  /// A general setter cannot tell which field gets which element.
+  Ambiguous,
+  /// The others are for regions.
+  WrongYield,
+  RangeNotLast,
+  BlocksWithTypes,
+  ArgumentsUnknown,
+  WrongArgumentTypes,
+  NoSlip
 };
 
-/// Their messages, for the function `refuse` of an op's spec.
+/// One slip with one parameter. The function `refuse` of a spec asserts, with a
+/// message for each slip that can occur, that it was not given that one. This
+/// is a call and no comparison, for which clang would weigh all operators of
+/// enums, thousands of times in a header.
+template <SlipKind Kind, unsigned Parameter>
+struct SlipAt {
+  static constexpr bool isNot(SlipKind kind, unsigned parameter) {
+    return kind != Kind || parameter != Parameter;
+  }
+};
+
+/// The parameters of the general setters. Their numbers lie beyond those that a
+/// generated struct such as `AddIOpFields` has for the op's own.
+enum GeneralParameter : unsigned { ResultTypes = 1U << 16, AllOperands, Attrs };
+
+/// The messages for those, which every op has.
 #define BUILDERKIT_GENERAL_SLIPS(OP)                                           \
-  static_assert(Slip != bkd::ResultTypesOfWrongKind,                           \
+  static_assert(Slip::isNot(bkd::WrongKind, bkd::ResultTypes),                 \
                 OP ": resultTypes: a result takes a Type; for the type of a "  \
                    "value, call getType() or getTypes()");                     \
-  static_assert(Slip != bkd::ResultTypesAmbiguous,                             \
-                OP ": resultTypes: several results of this op are of "         \
-                   "variable length; call their own setters");                 \
-  static_assert(                                                               \
-      Slip != bkd::OperandsOfWrongKind,                                        \
-      OP ": allOperands: an operand takes a Value, or an op with one result"); \
-  static_assert(                                                               \
-      Slip != bkd::OperandsAreChains,                                          \
-      OP ": allOperands: an argument is an unfinished chain; add .build()");   \
-  static_assert(Slip != bkd::OperandsAmbiguous,                                \
-                OP ": allOperands: several operands of this op are of "        \
-                   "variable length; call their own setters");                 \
-  static_assert(Slip != bkd::AttrsOfWrongKind, OP                              \
+  static_assert(Slip::isNot(bkd::WrongKind, bkd::AllOperands), OP              \
+                ": allOperands: an operand takes a Value, or an op with one "  \
+                "result; for a variadic result, use buildValue()");            \
+  static_assert(Slip::isNot(bkd::UnfinishedChain, bkd::AllOperands),           \
+                OP ": allOperands: an argument is an unfinished chain; add "   \
+                   ".build()");                                                \
+  static_assert(Slip::isNot(bkd::WrongKind, bkd::Attrs), OP                    \
                 ": attrs and discardableAttrs take a range of NamedAttribute")
 
 /// Stands for an argument that has drawn a compile error, and so never runs.
@@ -63,23 +76,23 @@ Arg refused() {
   llvm_unreachable("this argument does not compile");
 }
 
-/// The slip of giving `Arg` a `T`. A parameter's first slip is an
-/// argument of the wrong kind. If it takes values, the second is a chain
-/// without a finisher.
+/// The slip of giving `Arg` a `T` that it does not accept.
 template <class Arg, class T>
-constexpr unsigned findSlip(unsigned first) {
-  return first + (std::is_base_of_v<Owner, T> && Arg::template accepts<Value>);
-}
+inline constexpr SlipKind slipOf =
+    std::is_base_of_v<Owner, T> && Arg::template accepts<Value>
+        ? UnfinishedChain
+        : WrongKind;
 
 /// Stands in for the spec of an op, where the argument is a chain for an
 /// attribute or a type. One message serves all setters, to keep headers cheap.
 struct UnfinishedArgument {
-  template <unsigned, class Given>
+  template <class Slip, class Given>
   static auto refuse() {
     static_assert(never<Given>, "the argument is an unfinished chain for an "
                                 "attribute or a type; add .build()");
   }
 };
+
 template <class Op, class T>
 using RefuserOf = std::conditional_t<std::is_base_of_v<AttrOrTypeOwner, T>,
                                      UnfinishedArgument, SpecOf<Op>>;
@@ -94,33 +107,47 @@ struct BraceElement<Arg, std::void_t<typename Arg::Element>> {
   using Type = typename Arg::Element;
 };
 
-template <class Arg, class Op, unsigned Slip>
-struct Suspect;
-
-/// What a brace list holds that `Arg` does not take. That is looked into only
-/// if the elements are argument classes too.
-template <class Arg, class Op, unsigned Slip, class = void>
-struct SuspectElement {
-  struct Type {
-    Type() = delete;
-  };
-};
-template <class Arg, class Op, unsigned Slip>
-struct SuspectElement<
-    Arg, Op, Slip, std::void_t<decltype(Arg::Element::template accepts<int>)>> {
-  using Type = Suspect<typename Arg::Element, Op, Slip>;
+/// Any element of a brace list, also another list.
+struct Anything {
+  template <class T>
+  constexpr Anything(const T &) {}
+  constexpr Anything(std::initializer_list<Anything>) {}
+  /// See the same in `Checked`.
+  template <class Iterator>
+  explicit Anything(llvm::iterator_range<Iterator> &&) = delete;
 };
 
-/// One element of such a list. It draws the error if it is the wrong one.
-template <class Arg, class Op, unsigned Slip>
+/// Whether the elements of a brace list for `Arg` are argument classes too, so
+/// that the wrong one among them can be found.
+template <class Arg, class = void>
+inline constexpr bool hasSuspects = false;
+template <class Arg>
+inline constexpr bool hasSuspects<
+    Arg, std::void_t<decltype(Arg::Element::template accepts<int>)>> = true;
+
+/// One element of a brace list that `Outer` does not take. It draws the error
+/// if it is the wrong one.
+template <class Outer, class Op, unsigned Parameter, SlipKind Kind>
 struct Suspect {
+  using Arg = typename Outer::Element;
+  /// g++ would spell out an alias twice in each error.
+  struct Nested {
+    using Type =
+        std::conditional_t<hasSuspects<Arg>, Suspect<Arg, Op, Parameter, Kind>,
+                           Anything>;
+  };
+
   template <class T>
   constexpr Suspect(const T &) {
     if constexpr (!Arg::template accepts<T>)
-      RefuserOf<Op, T>::template refuse<findSlip<Arg, T>(Slip), T>();
+      RefuserOf<Op, T>::template refuse<
+          SlipAt<Kind == WrongKind ? slipOf<Arg, T> : Kind, Parameter>, T>();
   }
-  constexpr Suspect(
-      std::initializer_list<typename SuspectElement<Arg, Op, Slip>::Type>) {}
+  template <class = void>
+  constexpr Suspect(std::initializer_list<typename Nested::Type>) {
+    if constexpr (!hasSuspects<Arg>)
+      SpecOf<Op>::template refuse<SlipAt<Kind, Parameter>, Anything>();
+  }
   /// See the same in `Checked`.
   template <class Iterator>
   explicit Suspect(llvm::iterator_range<Iterator> &&) = delete;
@@ -129,11 +156,11 @@ struct Suspect {
 /// The parameter of a setter. It passes what the argument class `Arg` accepts
 /// on to that, and takes anything else too. A wrong argument so meets one
 /// `static_assert`, which names the op and the field, and not a list of
-/// candidates. `Slip` is the number of the first of those messages.
+/// candidates. `Parameter` and `Kind` choose that assertion.
 ///
 /// clangd skips the body of a function in a header, unless the function is
 /// `constexpr` or returns `auto`. So each one on the way to an error does.
-template <class Arg, class Op, unsigned Slip>
+template <class Arg, class Op, unsigned Parameter, SlipKind Kind = WrongKind>
 struct Checked {
   Checked() : arg{} {}
   template <class T, std::enable_if_t<Arg::template accepts<T>, int> = 0>
@@ -143,12 +170,25 @@ struct Checked {
 
   template <class T, std::enable_if_t<!Arg::template accepts<T>, int> = 0>
   constexpr Checked(const T &) : arg(refused<Arg>()) {
-    RefuserOf<Op, T>::template refuse<findSlip<Arg, T>(Slip), T>();
+    RefuserOf<Op, T>::template refuse<
+        SlipAt<Kind == WrongKind ? slipOf<Arg, T> : Kind, Parameter>, T>();
   }
-  /// As a template, this loses to the constructor for a list that is right.
+  /// As a template, this loses to the constructor for a list that is right. If
+  /// `Arg` has no suspects, it takes lists of lists only, so that one right
+  /// argument may still stand in braces.
   template <class = void>
-  Checked(std::initializer_list<typename SuspectElement<Arg, Op, Slip>::Type>)
-      : arg(refused<Arg>()) {}
+  constexpr Checked(std::initializer_list<std::conditional_t<
+                        hasSuspects<Arg>, Suspect<Arg, Op, Parameter, Kind>,
+                        std::initializer_list<Anything>>>)
+      : arg(refused<Arg>()) {
+    if constexpr (!hasSuspects<Arg>)
+      SpecOf<Op>::template refuse<SlipAt<Kind, Parameter>, Anything>();
+  }
+  /// Any other list of several elements.
+  template <class... Rest>
+  constexpr Checked(Anything, Anything, const Rest &...) : arg(refused<Arg>()) {
+    SpecOf<Op>::template refuse<SlipAt<Kind, Parameter>, Anything>();
+  }
 
   /// MLIR's ranges convert to any class that can be constructed from one of
   /// these, which would tie with the templates above. Passing an argument does

@@ -248,6 +248,12 @@ public:
                            Filler(typename Scope::BkOverloads())));
   }
 
+  /// As `build`, but returns the op's only result.
+  auto buildValue(Site site = here()) && {
+    expectOneResult<Op>();
+    return getOnlyResult(std::move(*this).build(site), site);
+  }
+
   /// As `build`, but folds the op if it can, as `OpBuilder::createOrFold` does.
   auto buildOrFold(Site site = here()) && {
     if constexpr (!Completeness::value)
@@ -260,6 +266,12 @@ public:
       return Value(results.front());
     else
       return results;
+  }
+
+  template <template <class...> class Builder, class... Others>
+  constexpr operator Builder<Scope, Others...>() && {
+    refuseOtherState<Builder<Scope, Others...>>();
+    return refused<Builder<Scope, Others...>>();
   }
 
 private:

@@ -43,6 +43,10 @@ public:
   /// others, so call this again on the result until the set stops shrinking.
   llvm::SmallBitVector derive(llvm::SmallBitVector fields);
 
+  /// Whether `field` comes out as the op has it if the chain sets only the
+  /// input `flag` for it.
+  bool followsFromFlag(unsigned field, unsigned flag);
+
   /// What a chain that leaves out the fields `derived` knows of a region.
   /// `wantsArguments` is false if the block arguments cannot be worked out.
   RegionPlan planRegion(unsigned field, unsigned index,

@@ -71,6 +71,8 @@ struct ValueForm {
   /// The bits of a number; 0 for an index.
   unsigned width = 0;
   Sign sign = Signless;
+  /// Whether the string is the visibility of a symbol.
+  bool isVisibility = false;
   /// The C++ type of a custom value or of a dense array's element. For an
   /// integer, the class that its getter gives, if that is the dialect's own.
   std::string plainType;
@@ -97,7 +99,8 @@ enum class ShortcutKind {
   Bound,
   IntegerOrSplat,
   FloatOrSplat,
-  Zero
+  Zero,
+  CString
 };
 
 } // namespace mlir::builderkit::detail

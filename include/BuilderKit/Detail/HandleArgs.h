@@ -116,18 +116,61 @@ private:
 /// Rejects the element at `index` of a list for being null.
 void rejectNullElement(State &state, size_t index) noexcept;
 
-/// A brace list, a range or a single one of what `Element` takes.
-template <class ElementT>
+/// A list of what `One` takes: one of those, a range of them, a range of such
+/// ranges, or a brace list of any of these. It is flattened.
+template <class One>
 class ListArg {
 public:
-  using Element = ElementT;
-  using Handle = typename Element::Handle;
+  using Handle = typename One::Handle;
   using List = std::optional<ArrayRef<Handle>>;
+
+private:
+  using CopyFn = List (*)(State &, const void *);
+
+  struct FlatRange {
+    template <class T>
+    static constexpr bool accepts =
+        isRangeFor<One, T>() || (std::is_same_v<Handle, Value> &&
+                                 std::is_same_v<T, MutableOperandRange>);
+  };
+
   template <class T>
-  static constexpr bool accepts =
-      Element::template accepts<T> || isRangeFor<Element, Inner<T>>() ||
-      (std::is_same_v<Handle, Value> &&
-       std::is_same_v<Inner<T>, MutableOperandRange>);
+  static constexpr bool takes() {
+    if constexpr (One::template accepts<T>)
+      return true;
+    else if constexpr (FlatRange::template accepts<Inner<T>>)
+      return true;
+    else
+      return isRangeFor<FlatRange, Inner<T>>();
+  }
+
+public:
+  template <class T>
+  static constexpr bool accepts = takes<T>();
+
+  /// An element of a brace list: a handle, or else a list.
+  struct Item {
+    template <class T>
+    static constexpr bool accepts = takes<T>();
+
+    Item() : handle() {}
+    template <class T, std::enable_if_t<One::template accepts<T>, int> = 0>
+    Item(const T &arg) : handle(One(arg).get()) {}
+    template <class T, std::enable_if_t<!One::template accepts<T> && accepts<T>,
+                                        long> = 0>
+    Item(const T &arg) : range(&arg), copyFn(&copyAny<T>) {}
+    /// See the same in `Checked`.
+    template <class Iterator>
+    explicit Item(llvm::iterator_range<Iterator> &&) = delete;
+
+    union {
+      Handle handle;
+      const void *range;
+    };
+    /// Null for a handle.
+    CopyFn copyFn = nullptr;
+  };
+  using Element = Item;
 
   ListArg(std::initializer_list<Element> elements)
       : arg(elements.begin()), size(elements.size()), copyFn(nullptr) {}
@@ -143,9 +186,8 @@ public:
   /// Copies the list into `state`, and rejects null elements. Gives nothing if
   /// the argument clears the field.
   List copy(State &state) const {
-    return copyFn
-               ? copyFn(state, arg)
-               : copyElements(state, static_cast<const Element *>(arg), size);
+    return copyFn ? copyFn(state, arg)
+                  : flatten(state, static_cast<const Element *>(arg), size);
   }
 
   void store(State &state, unsigned field) const {
@@ -156,8 +198,6 @@ public:
   }
 
 private:
-  using CopyFn = List (*)(State &, const void *);
-
   ListArg(const void *arg, CopyFn copyFn) : arg(arg), size(0), copyFn(copyFn) {}
 
   // The library has these, for each of the three kinds of element.
@@ -165,12 +205,14 @@ private:
                           const void *arg) noexcept;
   static void storeBraces(State &state, unsigned field, const Element *elements,
                           size_t size) noexcept;
+  static ArrayRef<Handle> flatten(State &state, const Element *elements,
+                                  size_t size) noexcept;
 
   template <class Iterator>
   static ArrayRef<Handle> copyElements(State &state, Iterator it, size_t size) {
     Handle *handles = state.arena.allocate<Handle>(size);
     for (size_t i = 0; i != size; ++i, ++it) {
-      new (handles + i) Handle(Element(*it).get());
+      new (handles + i) Handle(One(*it).get());
       if (LLVM_UNLIKELY(!handles[i]))
         rejectNullElement(state, i);
     }
@@ -180,16 +222,23 @@ private:
   template <class T>
   static List copyAny(State &state, const void *p) {
     [[maybe_unused]] const T &arg = *static_cast<const T *>(p);
-    if constexpr (isOptional<T>)
+    if constexpr (isOptional<T>) {
       return arg ? ListArg(*arg).copy(state) : std::nullopt;
-    else if constexpr (std::is_same_v<T, std::nullopt_t>)
+    } else if constexpr (std::is_same_v<T, std::nullopt_t>) {
       return std::nullopt;
-    else if constexpr (Element::template accepts<T>)
-      return copySingle(state, Element(arg).get());
-    else if constexpr (std::is_same_v<T, MutableOperandRange>)
+    } else if constexpr (One::template accepts<T>) {
+      return copySingle(state, One(arg).get());
+    } else if constexpr (std::is_same_v<T, MutableOperandRange>) {
       return ListArg(OperandRange(arg)).copy(state);
-    else
+    } else if constexpr (isRangeFor<One, T>()) {
       return copyElements(state, std::begin(arg), countElements(arg));
+    } else {
+      SmallVector<Handle, 8> all;
+      for (const auto &inner : arg)
+        llvm::append_range(
+            all, ListArg(inner).copy(state).value_or(ArrayRef<Handle>()));
+      return copyElements(state, all.begin(), all.size());
+    }
   }
 
   static List copySingle(State &state, Handle handle) {
@@ -246,9 +295,7 @@ private:
   }
 
   static void storeBraces(State &state, unsigned field, const void *arg,
-                          size_t size) {
-    storeGroups(state, field, static_cast<const ValuesArg *>(arg), size);
-  }
+                          size_t size);
 
   template <class T>
   static void storeAny(State &state, unsigned field, const void *p, size_t) {

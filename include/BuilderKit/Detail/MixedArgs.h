@@ -107,8 +107,8 @@ public:
   /// Whether it was given as a value, or as a null that clears the field.
   bool isValue() const { return !readFn; }
   Value getValue() const { return value; }
-  /// Gives nothing for null.
-  std::optional<PendingOperand> read(State &state) const noexcept;
+  /// Returns false for null.
+  bool read(State &state, PendingOperand &operand) const noexcept;
 
   void store(State &state, unsigned field) const {
     if (isValue())
@@ -121,31 +121,59 @@ private:
   void storeAny(State &state, unsigned field) const noexcept;
 
   template <class T>
-  static std::optional<Mixed> readAny(const void *p) {
+  static bool readAny(const void *p, Mixed &mixed) {
     const T &given = *static_cast<const T *>(p);
-    if constexpr (isOptional<T>)
-      return given ? readAny<typename T::value_type>(&*given) : std::nullopt;
-    else if constexpr (Integer::accepts<T>)
-      return Mixed(given);
-    else
-      return given ? std::optional(Mixed(given)) : std::nullopt;
+    if constexpr (isOptional<T>) {
+      return given && readAny<typename T::value_type>(&*given, mixed);
+    } else {
+      mixed = given;
+      if constexpr (Integer::accepts<T>)
+        return true;
+      else
+        return static_cast<bool>(given);
+    }
   }
 
   Value value;
   const void *arg = nullptr;
-  std::optional<Mixed> (*readFn)(const void *) = nullptr;
+  bool (*readFn)(const void *, Mixed &) = nullptr;
 };
 
-/// A brace list, a range or a single one of those.
+/// A list of those, in any form that `ValuesArg` takes.
 class IndexListArg {
+  using Operands = SmallVectorImpl<PendingOperand>;
+
 public:
-  using Element = IndexArg;
   template <class T>
   static constexpr bool accepts =
       ValuesArg::accepts<T> || IndexArg::accepts<T> ||
       isRangeFor<IndexArg, Inner<T>>();
 
-  IndexListArg(std::initializer_list<IndexArg> elements)
+  /// An element of a brace list: a value, or else anything that the list takes.
+  struct Item {
+    template <class T>
+    static constexpr bool accepts = IndexListArg::accepts<T>;
+
+    Item() : value() {}
+    template <class T, std::enable_if_t<ValueArg::accepts<T>, int> = 0>
+    Item(const T &arg) : value(ValueArg(arg).get()) {}
+    template <class T,
+              std::enable_if_t<!ValueArg::accepts<T> && accepts<T>, long> = 0>
+    Item(const T &arg) : other(&arg), appendFn(&appendAny<T>) {}
+    /// See the same in `Checked`.
+    template <class Iterator>
+    explicit Item(llvm::iterator_range<Iterator> &&) = delete;
+
+    union {
+      Value value;
+      const void *other;
+    };
+    /// Null for a value.
+    void (*appendFn)(State &, const void *, Operands &) = nullptr;
+  };
+  using Element = Item;
+
+  IndexListArg(std::initializer_list<Element> elements)
       : arg(elements.begin()), size(elements.size()), storeFn(&storeBraces) {}
   template <class T, class = IfAccepted<IndexListArg, T>>
   IndexListArg(const T &range) : arg(&range), size(0), storeFn(&storeAny<T>) {}
@@ -157,18 +185,24 @@ public:
 private:
   static void storeBraces(State &state, unsigned field, const void *arg,
                           size_t size) noexcept;
+  /// These reject a null element.
+  static void append(State &state, const IndexArg &one, Operands &all) noexcept;
+  static void append(State &state, const ValuesArg &values,
+                     Operands &all) noexcept;
 
-  template <class Iterator>
-  static void storeEach(State &state, unsigned field, Iterator it,
-                        size_t size) {
-    auto *operands = state.arena.allocate<PendingOperand>(size);
-    for (size_t i = 0; i != size; ++i, ++it) {
-      std::optional<PendingOperand> operand = IndexArg(*it).read(state);
-      if (!operand)
-        rejectNullElement(state, i);
-      new (operands + i) PendingOperand(operand.value_or(PendingOperand()));
-    }
-    state.setPending(field, {operands, size});
+  template <class T>
+  static void appendAny(State &state, const void *p, Operands &all) {
+    const T &given = *static_cast<const T *>(p);
+    if constexpr (IndexArg::accepts<T>)
+      append(state, IndexArg(given), all);
+    else if constexpr (ValuesArg::accepts<T>)
+      append(state, ValuesArg(given), all);
+    else if constexpr (isOptional<T>)
+      given ? appendAny<typename T::value_type>(state, &*given, all)
+            : append(state, IndexArg(), all);
+    else
+      for (const auto &element : given)
+        append(state, IndexArg(element), all);
   }
 
   template <class T>
@@ -181,7 +215,7 @@ private:
     else if constexpr (isOptional<T>)
       given ? IndexListArg(*given).store(state, field) : state.clear(field);
     else
-      storeEach(state, field, std::begin(given), countElements(given));
+      IndexListArg(std::initializer_list<Element>{given}).store(state, field);
   }
 
   const void *arg;

@@ -14,8 +14,9 @@
 #ifndef BUILDERKIT_DETAIL_OPINFO_H
 #define BUILDERKIT_DETAIL_OPINFO_H
 
-#include "BuilderKit/Detail/Compat.h"
 #include "BuilderKit/Detail/FieldKind.h"
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/OpDefinition.h"
 #include "llvm/ADT/Sequence.h"
 
 namespace mlir::builderkit::detail {
@@ -97,6 +98,14 @@ enum OpFlag : uint16_t {
   /// It is no op, and its table is an `AttrOrTypeInfo`.
   IsAttrOrType = 1 << 15,
 };
+
+/// A type-erased pointer to an op's `Properties`.
+using RawProperties =
+    decltype(std::declval<OperationState>().getRawProperties());
+
+/// An op that has no properties need not declare `Properties`.
+template <class Op>
+using PropertiesOf = typename PropertiesSelector<Op>::type;
 
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<Location>,
                                   ValueRange, DictionaryAttr, RawProperties,

@@ -9,20 +9,12 @@
 #ifndef BUILDERKIT_DETAIL_REGIONARG_H
 #define BUILDERKIT_DETAIL_REGIONARG_H
 
-#include "BuilderKit/Detail/Checked.h"
-#include "BuilderKit/Detail/HandleArgs.h"
+#include "BuilderKit/Detail/Callbacks.h"
 #include "BuilderKit/Regions.h"
 
 #include <memory>
 
 namespace mlir::builderkit::detail {
-
-/// What a region's callback returned.
-struct Yield {
-  bool hasFailed = false;
-  /// The operands for the terminator, if the callback asks for one.
-  std::optional<ArrayRef<Value>> values;
-};
 
 /// Where the blocks of one region come from.
 struct RegionSource {
@@ -45,11 +37,15 @@ struct RegionSource {
   /// those that follow.
   unsigned numNamed = 0;
   bool takesRest = false;
+  /// Whether it takes the op instead.
+  bool takesOp = false;
   /// The blocks that were given, and later the region of the new op.
   Region *region;
   void *callable = nullptr;
   Yield (*invoke)(State &, void *callable, Block &) = nullptr;
-  std::optional<ArrayRef<Type>> statedTypes;
+  /// The argument types of the entry block, if the chain states them.
+  bool statesTypes = false;
+  ArrayRef<Type> statedTypes;
   /// The region before this one in a list of regions.
   RegionSource *previous = nullptr;
 };
@@ -107,101 +103,19 @@ private:
   }
 };
 
-template <size_t>
-using ArgumentAt = BlockArgument;
-
-/// Finds out which of the permitted signatures a callback has.
-template <class Fn>
-struct CallbackTraits {
-  static constexpr size_t maxNamed = 16;
-
-  template <class... Rest, size_t... Is>
-  static constexpr bool takes(std::index_sequence<Is...>) {
-    return std::is_invocable_v<Fn &, OpBuilder &, Location, ArgumentAt<Is>...,
-                               Rest...>;
-  }
-
-  /// The number of named arguments, or more than `maxNamed` if none fits.
-  template <size_t N = 0>
-  static constexpr size_t countNamed() {
-    if constexpr (N > maxNamed)
-      return N;
-    else if constexpr (takes<ValueRange>(std::make_index_sequence<N>()))
-      return N;
-    else if constexpr (takes<>(std::make_index_sequence<N>()))
-      return N;
-    else
-      return countNamed<N + 1>();
-  }
-
-  template <size_t... Is>
-  static decltype(auto) call(Fn &fn, State &state,
-                             [[maybe_unused]] Block &block,
-                             std::index_sequence<Is...>) {
-    if constexpr (takes<ValueRange>(std::index_sequence<Is...>()))
-      return fn(state.getBuilder(), state.getLoc(), block.getArgument(Is)...,
-                ValueRange(block.getArguments().drop_front(sizeof...(Is))));
-    else
-      return fn(state.getBuilder(), state.getLoc(), block.getArgument(Is)...);
-  }
-};
-
-template <class T>
-inline constexpr bool isFailureOr = false;
-template <class T>
-inline constexpr bool isFailureOr<FailureOr<T>> = true;
-
-/// Rejects a callback for returning a null handle.
-Yield rejectNullYield(State &state) noexcept;
-
-template <class T>
-Yield toYield(State &state, T &result) {
-  if constexpr (std::is_same_v<T, LogicalResult>) {
-    return {failed(result), std::nullopt};
-  } else if constexpr (isFailureOr<T>) {
-    return failed(result) ? Yield{true, std::nullopt} : toYield(state, *result);
-  } else if constexpr (isOp<T>) {
-    // An op without results, such as a terminator, asks for nothing.
-    if (!result.getOperation())
-      return rejectNullYield(state);
-    ResultRange results = result->getResults();
-    return results.empty() ? Yield() : toYield(state, results);
-  } else {
-    ValuesArg::List values = ValuesArg(result).copy(state);
-    return values ? Yield{false, values} : rejectNullYield(state);
-  }
-}
-
-template <class Call>
-Yield runAndYield(State &state, Call call) {
-  if constexpr (std::is_void_v<decltype(call())>) {
-    call();
-    return {};
-  } else {
-    auto result = call();
-    return toYield(state, result);
-  }
-}
-
-template <class Fn>
+template <class Op, class Fn>
 void setCallback(State &state, RegionSource &source, Fn &&callback) {
   using Stored = std::decay_t<Fn>;
-  using Traits = CallbackTraits<Stored>;
-  if constexpr (std::is_invocable_v<Stored &>) {
-    source.invoke = [](State &state, void *fn, Block &) {
-      return runAndYield(state, [&] { return (*static_cast<Stored *>(fn))(); });
-    };
-  } else {
-    source.numNamed = Traits::countNamed();
-    source.takesRest = Traits::template takes<ValueRange>(
-        std::make_index_sequence<Traits::countNamed()>());
-    source.invoke = [](State &state, void *fn, Block &block) {
-      return runAndYield(state, [&] {
-        return Traits::call(*static_cast<Stored *>(fn), state, block,
-                            std::make_index_sequence<Traits::countNamed()>());
-      });
-    };
+  if constexpr (!std::is_invocable_v<Stored &>) {
+    source.numNamed = FormOf<Stored, Op>::countNamed();
+    source.takesRest = FormOf<Stored, Op>::takesRest();
+    source.takesOp = FormOf<Stored, Op>::takesOp();
   }
+  source.invoke = [](State &state, void *fn, Block &block) {
+    return runAndYield(state, [&] {
+      return callOn<Op>(*static_cast<Stored *>(fn), state, block);
+    });
+  };
   source.callable = state.arena.make<Stored>(std::forward<Fn>(callback));
 }
 
@@ -213,9 +127,8 @@ inline constexpr bool isBlocks =
 /// Whatever a region's setter takes.
 class RegionArg {
 public:
-  template <class T, class = std::enable_if_t<
-                         !std::is_same_v<std::decay_t<T>, RegionArg>>>
-  RegionArg(T &&value) : makeFn(&makeSource<T>) {
+  template <class Op, class T>
+  RegionArg(OpClass<Op>, T &&value) : makeFn(&makeSource<Op, T>) {
     if constexpr (std::is_function_v<std::remove_reference_t<T>>)
       arg = reinterpret_cast<const void *>(&value);
     else
@@ -225,16 +138,11 @@ public:
   void store(State &state, unsigned field) const {
     state.addRegion(field, makeFn(state, arg));
   }
-  void store(State &state, unsigned field, const TypesArg &types) const {
-    RegionSource *source = makeFn(state, arg);
-    if (source)
-      source->statedTypes = types.copy(state).value_or(ArrayRef<Type>());
-    state.addRegion(field, source);
-  }
+  void store(State &state, unsigned field, const TypesArg &types) const;
 
 private:
   /// Gives null if the argument clears the field.
-  template <class T>
+  template <class Op, class T>
   static RegionSource *makeSource([[maybe_unused]] State &state,
                                   const void *p) {
     using Plain = std::decay_t<T>;
@@ -243,18 +151,18 @@ private:
     if constexpr (isNull<Plain>) {
       return nullptr;
     } else if constexpr (isOptional<Plain>) {
-      return arg ? makeSource<decltype(*std::forward<T>(arg))>(state, &*arg)
+      return arg ? makeSource<Op, decltype(*std::forward<T>(arg))>(state, &*arg)
                  : nullptr;
     } else if constexpr (isBlocks<Plain>) {
       return fromBlocks(state, std::forward<T>(arg));
     } else if constexpr (std::is_same_v<Plain, EntryBlock>) {
-      return state.arena.make<RegionSource>(RegionSource::Entry);
+      return make(state, RegionSource::Entry);
     } else {
-      return fromCallback(state, std::forward<T>(arg));
+      return fromCallback<Op>(state, std::forward<T>(arg));
     }
   }
 
-  template <class Fn>
+  template <class Op, class Fn>
   static RegionSource *fromCallback(State &state, Fn &&fn) {
     // An empty std::function clears the field, as a null handle does.
     using Plain = std::remove_reference_t<Fn>;
@@ -262,27 +170,23 @@ private:
                   std::is_constructible_v<bool, Plain &>)
       if (!fn)
         return nullptr;
-    auto *source = state.arena.make<RegionSource>(RegionSource::Callback);
-    setCallback(state, *source, std::forward<Fn>(fn));
+    RegionSource *source = make(state, RegionSource::Callback);
+    setCallback<Op>(state, *source, std::forward<Fn>(fn));
     return source;
   }
 
+  static RegionSource *make(State &state, RegionSource::Kind kind,
+                            Region *region = nullptr) noexcept;
   static RegionSource *fromBlocks(State &state, NoBlocks) {
-    return state.arena.make<RegionSource>(RegionSource::Empty);
+    return make(state, RegionSource::Empty);
   }
   static RegionSource *fromBlocks(State &state, TakenRegion arg) {
-    return state.arena.make<RegionSource>(RegionSource::Taken, arg.region);
+    return make(state, RegionSource::Taken, arg.region);
   }
   static RegionSource *fromBlocks(State &state, CopiedRegion arg) {
-    return state.arena.make<RegionSource>(RegionSource::Cloned, arg.region);
+    return make(state, RegionSource::Cloned, arg.region);
   }
-  static RegionSource *fromBlocks(State &state, std::unique_ptr<Region> arg) {
-    if (!arg)
-      return nullptr;
-    return state.arena.make<RegionSource>(
-        RegionSource::Prebuilt,
-        state.arena.make<std::unique_ptr<Region>>(std::move(arg))->get());
-  }
+  static RegionSource *fromBlocks(State &state, std::unique_ptr<Region> arg);
 
   const void *arg;
   RegionSource *(*makeFn)(State &, const void *);
@@ -291,77 +195,40 @@ private:
 /// What is known of the entry block's arguments.
 enum class Arguments { Unknown, Known, Stated };
 
-/// What can be wrong with the argument of a region's setter. The generator
-/// writes the messages in this order.
-enum class RegionSlip {
-  WrongKind,
-  WrongResult,
-  RangeNotLast,
-  BlocksWithTypes,
-  ArgumentsUnknown,
-  None
-};
-
-/// Whether `Fn` has a single signature, so that asking about others is safe.
-template <class Fn, class = void>
-inline constexpr bool isMonomorphic = false;
-template <class Fn>
-inline constexpr bool
-    isMonomorphic<Fn, std::void_t<decltype(&Fn::operator())>> = true;
-
-template <class T>
-constexpr RegionSlip findResultSlip() {
-  if constexpr (std::is_void_v<T> || std::is_same_v<T, LogicalResult> ||
-                isOp<T>)
-    return RegionSlip::None;
-  else if constexpr (isFailureOr<T>)
-    return findResultSlip<typename T::value_type>();
+template <Arguments Args, class Op, class T>
+constexpr SlipKind findRegionSlip() {
+  if constexpr (isNull<T>)
+    return NoSlip;
+  else if constexpr (isBlocks<T>)
+    return Args == Arguments::Stated ? BlocksWithTypes : NoSlip;
+  else if constexpr (Args == Arguments::Unknown)
+    return ArgumentsUnknown;
+  else if constexpr (std::is_same_v<T, EntryBlock>)
+    return NoSlip;
   else
-    return ValuesArg::accepts<T> ? RegionSlip::None : RegionSlip::WrongResult;
-}
-
-template <Arguments Args, class T>
-constexpr RegionSlip findRegionSlip() {
-  using Traits = CallbackTraits<T>;
-  if constexpr (isNull<T>) {
-    return RegionSlip::None;
-  } else if constexpr (isBlocks<T>) {
-    return Args == Arguments::Stated ? RegionSlip::BlocksWithTypes
-                                     : RegionSlip::None;
-  } else if constexpr (Args == Arguments::Unknown) {
-    return RegionSlip::ArgumentsUnknown;
-  } else if constexpr (std::is_same_v<T, EntryBlock>) {
-    return RegionSlip::None;
-  } else if constexpr (std::is_invocable_v<T &>) {
-    return findResultSlip<Bare<std::invoke_result_t<T &>>>();
-  } else if constexpr (Traits::countNamed() > Traits::maxNamed) {
-    return RegionSlip::WrongKind;
-  } else {
-    if constexpr (isMonomorphic<T>)
-      if (std::is_invocable_v<T &, OpBuilder &, Location, ValueRange,
-                              ValueRange>)
-        return RegionSlip::RangeNotLast;
-    return findResultSlip<Bare<decltype(Traits::call(
-        std::declval<T &>(), std::declval<State &>(), std::declval<Block &>(),
-        std::make_index_sequence<Traits::countNamed()>()))>>();
-  }
+    return findCallbackSlip<Op, T>();
 }
 
 /// The parameter of a region's setter; see `Checked`.
-template <Arguments Args, class Op, unsigned Slip>
+template <Arguments Args, class Op, unsigned Parameter>
 struct CheckedRegion {
   template <class T>
-  static constexpr RegionSlip slipOf =
-      findRegionSlip<Args, Inner<std::decay_t<T>>>();
+  static constexpr SlipKind slip =
+      findRegionSlip<Args, Op, Inner<std::decay_t<T>>>();
+  template <class T>
+  static constexpr bool isWrong =
+      slip<T> != NoSlip && !std::is_same_v<Bare<T>, CheckedRegion>;
 
-  template <class T, std::enable_if_t<slipOf<T> == RegionSlip::None, int> = 0>
-  CheckedRegion(T &&value) : arg(std::forward<T>(value)) {}
-  template <class T,
-            std::enable_if_t<slipOf<T> != RegionSlip::None &&
-                                 !std::is_same_v<Bare<T>, CheckedRegion>,
-                             int> = 0>
+  template <class T, std::enable_if_t<slip<T> == NoSlip, int> = 0>
+  CheckedRegion(T &&value) : arg(OpClass<Op>(), std::forward<T>(value)) {}
+  template <class T, std::enable_if_t<isWrong<T>, int> = 0>
   constexpr CheckedRegion(T &&) : arg(refused<RegionArg>()) {
-    SpecOf<Op>::template refuse<Slip + static_cast<unsigned>(slipOf<T>), T>();
+    SpecOf<Op>::template refuse<SlipAt<slip<T>, Parameter>, T>();
+  }
+  template <class = void>
+  constexpr CheckedRegion(std::initializer_list<Anything>)
+      : arg(refused<RegionArg>()) {
+    SpecOf<Op>::template refuse<SlipAt<WrongKind, Parameter>, Anything>();
   }
 
   static const RegionArg &of(const CheckedRegion &checked) {
@@ -373,12 +240,12 @@ struct CheckedRegion {
 
 /// That parameter where a recipe tells the block arguments, where nothing does,
 /// and where the chain states them.
-template <class Op, unsigned Slip>
-using BodyArg = CheckedRegion<Arguments::Known, Op, Slip>;
-template <class Op, unsigned Slip>
-using BlocksOnlyArg = CheckedRegion<Arguments::Unknown, Op, Slip>;
-template <class Op, unsigned Slip>
-using StatedBodyArg = CheckedRegion<Arguments::Stated, Op, Slip>;
+template <class Op, unsigned Parameter>
+using BodyArg = CheckedRegion<Arguments::Known, Op, Parameter>;
+template <class Op, unsigned Parameter>
+using BlocksOnlyArg = CheckedRegion<Arguments::Unknown, Op, Parameter>;
+template <class Op, unsigned Parameter>
+using StatedBodyArg = CheckedRegion<Arguments::Stated, Op, Parameter>;
 
 } // namespace mlir::builderkit::detail
 

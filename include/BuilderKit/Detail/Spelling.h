@@ -13,12 +13,28 @@
 #ifndef BUILDERKIT_DETAIL_SPELLING_H
 #define BUILDERKIT_DETAIL_SPELLING_H
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
 #include <vector>
 
 namespace mlir::builderkit::detail {
+
+/// The members that a builder has beside its named setters. A field with such a
+/// name gets an underscore, in C++ and in Python.
+inline constexpr llvm::StringLiteral finisherNames[] = {
+    "build", "buildOrFold", "buildValue", "tryBuild"};
+inline constexpr llvm::StringLiteral generalSetterNames[] = {
+    "allOperands",      "attrs",      "attrsOf", "discardableAttr",
+    "discardableAttrs", "resultTypes"};
+
+inline bool isFinisher(llvm::StringRef name) {
+  return llvm::is_contained(finisherNames, name);
+}
+inline bool isGeneralSetter(llvm::StringRef name) {
+  return llvm::is_contained(generalSetterNames, name);
+}
 
 /// Whether `name` is a keyword of C++, or a macro of its library.
 bool isKeyword(llvm::StringRef name);

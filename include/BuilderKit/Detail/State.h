@@ -127,6 +127,8 @@ public:
   bool isCopy = false;
   /// Whether the finisher is going to run the op's verifier.
   bool willVerify = false;
+  /// Whether the caller's builder is known to be an `ImplicitLocOpBuilder`.
+  bool hasImplicitBuilder = false;
 
 private:
   State(OpBuilder &builder, Location loc, const OpInfo &info, size_t size);

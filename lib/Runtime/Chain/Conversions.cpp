@@ -10,8 +10,10 @@
 
 #include "BuilderKit/Detail/ParameterArg.h"
 #include "Fields.h"
+#include "llvm/ADT/APSInt.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "BuilderKit/Detail/Compat.h"
 
 using namespace mlir;
 using namespace mlir::builderkit;
@@ -161,34 +163,57 @@ void MixedListArg::store(State &state, unsigned dynamicField,
 // Integers for operands
 //===----------------------------------------------------------------------===//
 
-std::optional<PendingOperand> IndexArg::read(State &state) const noexcept {
+bool IndexArg::read(State &state, PendingOperand &operand) const noexcept {
+  operand = {value, 0};
   if (isValue())
-    return value ? std::optional(PendingOperand{value, 0}) : std::nullopt;
-  std::optional<Mixed> given = readFn(arg);
-  if (!given)
-    return std::nullopt;
-  return PendingOperand{given->getValue(),
-                        given->getValue() ? 0 : given->getConstant(state)};
+    return static_cast<bool>(value);
+  Mixed given = 0;
+  if (!readFn(arg, given))
+    return false;
+  operand = {given.getValue(), given.getValue() ? 0 : given.getConstant(state)};
+  return true;
 }
 
 void IndexArg::storeAny(State &state, unsigned field) const noexcept {
-  if (std::optional<PendingOperand> operand = read(state))
-    state.setPending(field,
-                     copyInto<PendingOperand>(state, ArrayRef(*operand)));
+  if (PendingOperand operand; read(state, operand))
+    state.setPending(field, copyInto<PendingOperand>(state, ArrayRef(operand)));
   else
     state.clear(field);
 }
 
+void IndexListArg::append(State &state, const IndexArg &one,
+                          Operands &all) noexcept {
+  if (!one.read(state, all.emplace_back()))
+    rejectNullElement(state, all.size() - 1);
+}
+
+void IndexListArg::append(State &state, const ValuesArg &values,
+                          Operands &all) noexcept {
+  ValuesArg::List list = values.copy(state);
+  if (!list)
+    return rejectNullElement(state, all.size());
+  for (Value value : *list)
+    all.push_back({value, 0});
+}
+
 void IndexListArg::storeBraces(State &state, unsigned field, const void *arg,
                                size_t size) noexcept {
-  const auto *elements = static_cast<const IndexArg *>(arg);
+  ArrayRef elements(static_cast<const Element *>(arg), size);
   Value *values = state.arena.allocate<Value>(size);
-  for (size_t i = 0; i != size; ++i) {
-    if (LLVM_UNLIKELY(!elements[i].getValue()))
-      return storeEach(state, field, elements, size);
-    new (values + i) Value(elements[i].getValue());
+  size_t i = 0;
+  for (; i != size && !elements[i].appendFn && elements[i].value; ++i)
+    new (values + i) Value(elements[i].value);
+  if (LLVM_LIKELY(i == size))
+    return state.setList(field, values, size);
+
+  SmallVector<PendingOperand, 8> all;
+  for (const Element &element : elements) {
+    if (element.appendFn)
+      element.appendFn(state, element.other, all);
+    else
+      append(state, IndexArg(element.value), all);
   }
-  state.setList(field, values, size);
+  state.setPending(field, copyInto<PendingOperand>(state, all));
 }
 
 //===----------------------------------------------------------------------===//
@@ -228,6 +253,45 @@ Attribute builderkit::detail::makeElements(State &state, Type type,
       isVector ? ShapedType(VectorType::get(size, type))
                : ShapedType(RankedTensorType::get(size, type)),
       elements);
+}
+
+Attribute builderkit::detail::makeMaps(State &state,
+                                       ArrayRef<MapArg> maps) noexcept {
+  SmallVector<Attribute> attrs;
+  SmallVector<ArrayRef<AffineExpr>> lists;
+  for (auto [index, map] : llvm::enumerate(maps)) {
+    if (map.isList ? llvm::is_contained(map.results, AffineExpr()) : !map.attr) {
+      rejectNullElement(state, index);
+      return {};
+    }
+    if (map.isList)
+      lists.push_back(map.results);
+    else if (isa<AffineMapAttr>(map.attr))
+      attrs.push_back(map.attr);
+    else
+      return rejectOtherClass(state, map.attr);
+  }
+  if (!lists.empty() && !attrs.empty())
+    return state.reject("give all its maps as lists of expressions, or none, "
+                        "since the lists together tell their dimensions");
+  for (AffineMap map : AffineMap::inferFromExprList(lists, state.getContext()))
+    attrs.push_back(AffineMapAttr::get(map));
+  return ArrayAttr::get(state.getContext(), attrs);
+}
+
+Attribute builderkit::detail::makeVisibility(State &state,
+                                             SymbolTable::Visibility visibility,
+                                             bool mayBeAbsent) noexcept {
+  switch (visibility) {
+  case SymbolTable::Visibility::Public:
+    return mayBeAbsent ? nullptr : StringAttr::get(state.getContext(), "public");
+  case SymbolTable::Visibility::Private:
+    return StringAttr::get(state.getContext(), "private");
+  case SymbolTable::Visibility::Nested:
+    return StringAttr::get(state.getContext(), "nested");
+  }
+  rejectNoCase(state, static_cast<uint64_t>(visibility));
+  return {};
 }
 
 Attribute builderkit::detail::makeDictionary(

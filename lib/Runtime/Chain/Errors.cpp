@@ -73,6 +73,16 @@ void builderkit::detail::reportFailure(State &state) {
       state.site);
 }
 
+Value builderkit::detail::getOnlyResult(Operation *op,
+                                        SourceSite site) noexcept {
+  if (op->getNumResults() != 1)
+    reportFatal(llvm::formatv("{0}: buildValue() returns the only result, but "
+                              "the op has {1}; call build() (at {2})",
+                              op->getName(), op->getNumResults(), op->getLoc()),
+                site);
+  return op->getResult(0);
+}
+
 void builderkit::detail::reportUseAfterMove(NoSite) noexcept {
   reportUseAfterMove(SourceSite());
 }

@@ -139,34 +139,61 @@ void State::setList(unsigned field, const void *elements,
 
 // These stand here so that `setList` is inlined into them.
 
-template <class Element>
-void ListArg<Element>::storeErased(State &state, unsigned field, CopyFn copyFn,
-                                   const void *arg) noexcept {
+template <class One>
+void ListArg<One>::storeErased(State &state, unsigned field, CopyFn copyFn,
+                               const void *arg) noexcept {
   if (List list = copyFn(state, arg))
     state.setList(field, list->data(), list->size());
   else
     state.clear(field);
 }
 
-template <class Element>
-void ListArg<Element>::storeBraces(State &state, unsigned field,
-                                   const Element *elements,
-                                   size_t size) noexcept {
-  state.setList(field, copyElements(state, elements, size).data(), size);
+template <class One>
+void ListArg<One>::storeBraces(State &state, unsigned field,
+                               const Element *elements, size_t size) noexcept {
+  Handle *handles = state.arena.allocate<Handle>(size);
+  for (size_t i = 0; i != size; ++i) {
+    if (LLVM_UNLIKELY(elements[i].copyFn || !elements[i].handle)) {
+      ArrayRef<Handle> all = flatten(state, elements, size);
+      return state.setList(field, all.data(), all.size());
+    }
+    new (handles + i) Handle(elements[i].handle);
+  }
+  state.setList(field, handles, size);
 }
 
-template void ListArg<ValueArg>::storeErased(State &, unsigned, CopyFn,
-                                             const void *) noexcept;
-template void ListArg<ValueArg>::storeBraces(State &, unsigned,
-                                             const ValueArg *, size_t) noexcept;
-template void ListArg<TypeArg>::storeErased(State &, unsigned, CopyFn,
-                                            const void *) noexcept;
-template void ListArg<TypeArg>::storeBraces(State &, unsigned, const TypeArg *,
-                                            size_t) noexcept;
-template void ListArg<BlockArg>::storeErased(State &, unsigned, CopyFn,
-                                             const void *) noexcept;
-template void ListArg<BlockArg>::storeBraces(State &, unsigned,
-                                             const BlockArg *, size_t) noexcept;
+template <class One>
+LLVM_ATTRIBUTE_NOINLINE ArrayRef<typename One::Handle>
+ListArg<One>::flatten(State &state, const Element *elements,
+                      size_t size) noexcept {
+  SmallVector<Handle, 8> all;
+  for (const Element &element : ArrayRef(elements, size)) {
+    if (!element.copyFn)
+      all.push_back(element.handle);
+    else if (List list = element.copyFn(state, element.range))
+      llvm::append_range(all, *list);
+    else
+      all.push_back(Handle());
+  }
+  return copyElements(state, all.begin(), all.size());
+}
+
+#define INSTANTIATE(ONE)                                                       \
+  template void ListArg<ONE>::storeErased(State &, unsigned, CopyFn,           \
+                                          const void *) noexcept;              \
+  template void ListArg<ONE>::storeBraces(State &, unsigned, const Element *,  \
+                                          size_t) noexcept;                    \
+  template ArrayRef<ONE::Handle> ListArg<ONE>::flatten(                        \
+      State &, const Element *, size_t) noexcept
+INSTANTIATE(ValueArg);
+INSTANTIATE(TypeArg);
+INSTANTIATE(BlockArg);
+#undef INSTANTIATE
+
+void ValueGroupsArg::storeBraces(State &state, unsigned field, const void *arg,
+                                 size_t size) {
+  storeGroups(state, field, static_cast<const ValuesArg *>(arg), size);
+}
 
 void State::setPending(unsigned field,
                        ArrayRef<PendingOperand> operands) noexcept {

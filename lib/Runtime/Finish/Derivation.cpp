@@ -15,6 +15,7 @@
 #include "BuilderKit/Builder.h"
 #include "RegionFiller.h"
 #include "mlir/IR/OwningOpRef.h"
+#include "BuilderKit/Detail/Compat.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
@@ -81,6 +82,13 @@ llvm::SmallBitVector Derivation::derive(llvm::SmallBitVector fields) {
       fields.reset(field);
   }
   return fields;
+}
+
+bool Derivation::followsFromFlag(unsigned field, unsigned flag) {
+  Rehearsal rehearsal(*actual, Rehearsal::OfChain);
+  State &state = rehearsal.getState();
+  state.setHandle(flag, builder.getUnitAttr().getAsOpaquePointer());
+  return rehearsal.derive(field) && givesSame(state, field);
 }
 
 bool Derivation::createsSame(ArrayRef<Operation *> constants,

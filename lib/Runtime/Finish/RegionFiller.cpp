@@ -103,11 +103,12 @@ bool RegionFiller::forEachSource(Fn fn) {
 bool RegionFiller::addArguments(RegionSource &source, unsigned field,
                                 unsigned index) {
   RegionPlan plan;
-  if (!source.statedTypes)
+  if (!source.statesTypes)
     makePlan(state, plan, typedOp, field, index);
   if (!state.errors.checkRejection(field) || !state.check())
     return false;
-  ArrayRef<Type> types = source.statedTypes.value_or(plan.arguments);
+  ArrayRef<Type> types =
+      source.statesTypes ? source.statedTypes : ArrayRef<Type>(plan.arguments);
   bool namesTooFew =
       source.numNamed && source.numNamed < types.size() && !source.takesRest;
   if (LLVM_UNLIKELY(namesTooFew || source.numNamed > types.size()))
@@ -227,6 +228,10 @@ bool RegionFiller::open(Operation *created, bool hasResults) {
                            Region &region) {
     if (source.kind >= RegionSource::Prebuilt)
       return openRegion(source, field, index, region);
+    if (LLVM_UNLIKELY(source.takesOp && !hasResults))
+      return state.errors.fail(
+          field, "its callback takes the op, which would have no results yet, "
+                 "since its regions give their types; state the result types");
     source.region = &region;
     if (source.kind == RegionSource::Empty)
       return true;

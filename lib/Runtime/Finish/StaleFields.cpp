@@ -14,6 +14,7 @@
 #include "OpCreation.h"
 #include "RegionFiller.h"
 #include "llvm/ADT/SmallBitVector.h"
+#include "BuilderKit/Detail/Compat.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
@@ -167,6 +168,15 @@ bool builderkit::detail::forgetStaleFields(State &state) {
   // are. Of a result and a field that follow from each other, only the result
   // is forgotten.
   uint32_t stale = changed, staleResults = 0;
+  // A field that follows from a changed input changes with it, even if the
+  // source's value did not follow from anything.
+  uint32_t changedInputs = 0;
+  for (unsigned field : fields)
+    if (info.fields[field].kind == FieldKind::Input)
+      changedInputs |= changed & getFieldBit(field);
+  for (unsigned field : fields)
+    if (isCopied(field) && (info.fields[field].sources & changedInputs))
+      stale |= getFieldBit(field);
   SmallVector<unsigned, 4> forgotten;
   llvm::SmallBitVector isJudged(info.numFields);
   auto judge = [&](unsigned field) {

@@ -25,6 +25,10 @@ LLVM_ATTRIBUTE_NOINLINE static bool rejectSize(RecipeContext &state,
   return false;
 }
 
+bool helpers::areAllOne(DenseI64ArrayAttr list) {
+  return llvm::all_of(list.asArrayRef(), [](int64_t one) { return one == 1; });
+}
+
 bool helpers::checkSizes(RecipeContext &state, ArrayRef<int64_t> sizes) {
   for (int64_t size : sizes)
     if (size < 0 && !ShapedType::isDynamic(size))

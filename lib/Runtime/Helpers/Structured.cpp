@@ -9,6 +9,7 @@
 #include "BuilderKit/Detail/Helpers/Structured.h"
 
 #include "../Chain/ErrorCapture.h"
+#include "BuilderKit/Detail/Compat.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 

@@ -8,6 +8,7 @@
 
 #include "../Chain/GeneralSetters.h"
 #include "BuilderKit/Builder.h"
+#include "BuilderKit/Detail/Compat.h"
 #include "Enums.h"
 #include "Rehearsal.h"
 #include "mlir/IR/OwningOpRef.h"

@@ -9,6 +9,7 @@
 #include "Copies.h"
 #include "../Chain/Fields.h"
 #include "BuilderKit/Builder.h"
+#include "BuilderKit/Detail/Compat.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;

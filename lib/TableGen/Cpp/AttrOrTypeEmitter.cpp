@@ -9,7 +9,6 @@
 #include "../Descriptions.h"
 #include "../Names.h"
 #include "Syntax.h"
-#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -140,12 +139,9 @@ static void emitCopy(const Op &op, llvm::raw_ostream &os) {
 
 /// ODS spells types and defaults for the scope of the class, so they stand in a
 /// struct that is derived from it.
-static void emitParameters(const Op &op, llvm::raw_ostream &os) {
-  os << "struct " << op.className << "Parameters : " << getQualifiedClass(op)
-     << " {\n  enum : unsigned { ";
-  llvm::interleaveComma(llvm::seq<unsigned>(0, op.fields.size()), os,
-                        [&](unsigned i) { os << getFieldConstant(op, i); });
-  os << " };\n";
+void tblgen::emitParameters(const Op &op, llvm::raw_ostream &os) {
+  os << formatv("struct {0}Parameters : {1}, {0}Fields {{\n", op.className,
+                getQualifiedClass(op));
   for (const Field &field : op.fields)
     os << formatv("  using {0}Parameter = bkd::Bare<{1}>;\n"
                   "  using {0}Arg = bkd::ParameterArg<{0}Parameter, {2}>;\n",
@@ -157,15 +153,14 @@ static void emitParameters(const Op &op, llvm::raw_ostream &os) {
 }
 
 void tblgen::emitAttrOrTypeSpec(const Op &op, llvm::raw_ostream &os) {
-  emitParameters(op, os);
-  os << formatv("template <class Op> struct {0}Spec {{\n"
+  os << formatv("template <class Op> struct {0}Spec : {0}Fields {{\n"
                 "  using Parameters = {0}Parameters;\n"
                 "  static constexpr bkd::FieldInfo fields[] = {{\n",
                 op.className);
   for (const Field &field : op.fields)
     os << formatv(
         "      {{{0}, bkd::FieldKind::Parameter, bkd::Arity::One, {1}},\n",
-        quote(field.name), field.isRequired() ? "bkd::Needed" : "0");
+        quote(field.name), field.isRequired() ? "bkd::Needed" : "/*flags=*/0");
   os << formatv(
       "  };\n  static constexpr bkd::AttrOrTypeInfo info =\n"
       "      bkd::describe<Op>({0}, fields, Parameters::makeFromFields<Op>);\n",

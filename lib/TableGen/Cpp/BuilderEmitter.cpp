@@ -31,11 +31,6 @@ struct Setter {
 };
 } // namespace
 
-/// The number of a field, with its name in a comment.
-static std::string getNumber(const Op &op, unsigned index) {
-  return formatv("/*{0}=*/{1}", getFieldConstant(op, index), index);
-}
-
 /// The builder's type once `filled` are set.
 static std::string getBuilderType(const Op &op, ArrayRef<unsigned> filled) {
   std::string type = op.className + "Builder";
@@ -79,7 +74,7 @@ static void emitSetter(const Op &op, const Setter &setter,
        << ");\n";
 
   if (setter.statement.empty())
-    os << "    return " << next << "{{bkd::store(*this, site, " << setter.stored
+    os << "    return " << next << "{{bkd::store(this, site, " << setter.stored
        << ")}};\n";
   else
     os << "    bkd::State &state = bkd::consume(*this, site);\n    "
@@ -108,22 +103,18 @@ static void emitFieldSetters(const Op &op, unsigned index,
                   describeField(op, index),
                   getCheckedClass(op, index) + " value",
                   {index},
-                  "value.arg, " + getNumber(op, index),
+                  "value.arg, " + getQualifiedField(op, index),
                   ""};
     if (field.form.kind == ValueForm::Unit)
       setter.parameters += " = true";
-    // A comment with an equals sign would have to name the parameter of
-    // `store`.
     if (field.kind == FieldKind::Property)
-      setter.statement = getStore(
-          field,
-          formatv("{0} /* {1} */", index, getFieldConstant(op, index)).str(),
-          "value.arg");
+      setter.statement =
+          getStore(field, getQualifiedField(op, index), "value.arg");
     emitSetter(op, setter, os);
     if (field.kind != FieldKind::Region)
       continue;
     setter.comment = "The same, with the entry block's argument types stated.";
-    setter.parameters = getCheckedTypes(index) + " types, " +
+    setter.parameters = getCheckedTypes(op, index) + " types, " +
                         getCheckedClass(op, index, /*statesTypes=*/true) +
                         " value";
     setter.stored += ", types.arg";
@@ -140,15 +131,15 @@ static Setter makeSetter(const Op &op, const MixedList &list) {
       getCheckedClass(op, list) + " value",
       {list.dynamicField, list.staticField},
       formatv("value.arg, {0}, {1}, /*width=*/{2}",
-              getNumber(op, list.dynamicField), getNumber(op, list.staticField),
-              list.width),
+              getQualifiedField(op, list.dynamicField),
+              getQualifiedField(op, list.staticField), list.width),
       ""};
 }
 
 static Setter makeSetter(const Op &op, const CustomSetter &custom) {
   Setter setter{getSetterName(custom.name), custom.summary, "", {}, "", ""};
   setter.statement =
-      op.className + "Spec<Op>::set" + toUpperCamel(custom.name) + "(state";
+      "bkd::SpecOf<Op>::set" + toUpperCamel(custom.name) + "(state";
   llvm::ListSeparator comma;
   for (size_t position = 0; position != custom.parameters.size(); ++position) {
     CheckedParameter parameter = getChecked(op, custom, position);

@@ -29,6 +29,8 @@ static json::Object describeForm(const ValueForm &form) {
                       {"class", shorten(form.storage)},
                       {"width", form.width},
                       {"sign", static_cast<int>(form.sign)}};
+  if (form.isVisibility)
+    object["visibility"] = true;
   if (form.element)
     object["element"] = describeForm(*form.element);
   if (form.enumDef) {
@@ -52,11 +54,18 @@ static json::Object getCatalogEntry(const Op &op, unsigned index) {
   if (field.kind == FieldKind::Attribute || field.kind == FieldKind::Property)
     object["form"] = describeForm(field.form);
 
+  for (const Rule &rule : op.rules)
+    if (rule.kind == Rule::MixedDefault && op.fills(rule, index) &&
+        rule.needs.size() == 1 &&
+        op.fields[rule.needs.front()].kind == FieldKind::Input &&
+        op.fields[rule.needs.front()].form.kind == ValueForm::Unit)
+      object["flag"] = rule.needs.front();
   json::Array shortcuts;
   for (const CustomSetter &setter : op.setters)
     if (setter.shortcut && setter.assignments.front().field == index)
-      shortcuts.push_back(
-          {static_cast<int>(*setter.shortcut), getSetterName(setter.name)});
+      shortcuts.push_back({static_cast<int>(*setter.shortcut),
+                           getSetterName(setter.name),
+                           setter.assignments.back().field});
   object["shortcuts"] = std::move(shortcuts);
   return object;
 }

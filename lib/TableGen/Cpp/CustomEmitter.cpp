@@ -29,7 +29,11 @@ public:
 private:
   void emitScope();
   void emitErrors();
-  void emitSetter(StringRef setter, size_t index, ArrayRef<StringRef> types);
+  void emitSetter(StringRef setter, StringRef name, ArrayRef<StringRef> types);
+  /// The number of a name, with that name in a comment.
+  std::string getNumber(StringRef name) const {
+    return formatv("/* {0} */ {1}", name, names.find(name) - names.begin());
+  }
 
   const Op &op;
   llvm::raw_ostream &os;
@@ -71,23 +75,24 @@ void CustomEmitter::emitErrors() {
      << "\n  template <uint64_t Culprits> static auto bkRefuse() {\n"
      << "    static_assert(Culprits != 0, " << quote(op.name + ": ")
      << " BUILDERKIT_NO_FIT);\n";
-  for (auto [index, entry] : llvm::enumerate(names)) {
+  for (const auto &entry : names) {
     bool takesValues = llvm::any_of(
         entry.second, [](StringRef type) { return type.contains("Value"); });
     os << formatv(
-        "    static_assert(!(Culprits >> {0} & 1), {1} BUILDERKIT_NO_FIT);\n",
-        index % 64,
+        "    static_assert(!(Culprits >> {0} % 64 & 1), {1} "
+        "BUILDERKIT_NO_FIT);\n",
+        getNumber(entry.first),
         quote(op.name + ": parameter '" + entry.first.str() +
               "' has an argument of the wrong kind" +
               (takesValues ? " (if that is a chain, add .build())" : "") +
               ", so "));
   }
   os << "  }\n#undef BUILDERKIT_NO_FIT\n";
-  for (auto [index, entry] : llvm::enumerate(names))
+  for (const auto &entry : names)
     os << formatv(
         "  template <bool IsNew> static auto bkRepeat(bkn::Index<{0}>) {{\n"
         "    static_assert(IsNew,\n                  {1});\n  }\n",
-        index,
+        getNumber(entry.first),
         quote(op.name + ": parameter '" + entry.first.str() +
               "' is set twice; remove one call of its setter"));
 }
@@ -101,16 +106,16 @@ void CustomEmitter::emitScope() {
   for (const auto &[name, types] : names)
     os << quote(name) << ", ";
   os << "nullptr};\n";
-  for (auto [index, entry] : llvm::enumerate(names))
-    os << formatv("  using BkName{0} = bkn::Types<{1}>;\n", index,
-                  llvm::join(entry.second, ", "));
+  for (const auto &[name, types] : names)
+    os << formatv("  using BkTypesOf_{0} = bkn::Types<{1}>;\n", name,
+                  llvm::join(types, ", "));
 
   os << "  using BkOverloads = bkn::Types<";
   llvm::interleaveComma(builders, os, [&](const NativeBuilder *builder) {
     os << "\n      bkn::Types<";
     llvm::interleaveComma(builder->parameters, os, [&](const auto &parameter) {
-      os << formatv("bkn::Parameter</*{0}=*/{1}, {2}{3}>", parameter.name,
-                    names.find(parameter.name) - names.begin(), parameter.type,
+      os << formatv("bkn::Parameter<{0}, {1}{2}>", getNumber(parameter.name),
+                    parameter.type,
                     parameter.defaultValue.empty() ? ""
                                                    : ", /*HasDefault=*/true");
     });
@@ -119,13 +124,14 @@ void CustomEmitter::emitScope() {
   os << ">;\n";
   // A default lives until the call returns, as it does natively.
   for (auto [index, builder] : llvm::enumerate(builders)) {
-    os << formatv(
-        "  template <class BkCall> static void bkCall(bkn::Index<{0}>, "
-        "const BkCall &bkArgs) {{\n    bkArgs(",
-        index);
+    os << formatv("  template <class BkCall> static void bkCall(bkn::Index</* "
+                  "builder */ {0}>, "
+                  "const BkCall &bkArgs) {{\n    bkArgs(",
+                  index);
     llvm::interleaveComma(
         llvm::enumerate(builder->parameters), os, [&](auto entry) {
-          os << formatv("bkArgs.template at<{0}>({1})", entry.index(),
+          os << formatv("bkArgs.template at</* {0} */ {1}>({2})",
+                        entry.value().name, entry.index(),
                         entry.value().defaultValue);
         });
     os << ");\n  }\n";
@@ -144,9 +150,9 @@ static bool isNoList(StringRef type) {
          StringRef(name).ends_with("Attr");
 }
 
-void CustomEmitter::emitSetter(StringRef setter, size_t index,
+void CustomEmitter::emitSetter(StringRef setter, StringRef name,
                                ArrayRef<StringRef> types) {
-  std::string own = formatv("typename Scope::BkName{0}", index);
+  std::string own = formatv("typename Scope::BkTypesOf_{0}", name);
   std::string braces = "typename bkn::Braces<" + own + ">::";
   auto emitOverload = [&](const llvm::Twine &head, const llvm::Twine &parameter,
                           StringRef argument) {
@@ -154,7 +160,7 @@ void CustomEmitter::emitSetter(StringRef setter, size_t index,
        << "value, bkd::Site site = bkd::here()) && { // On a variable, use "
           "std::move.\n"
        << formatv("    return bkn::give<{0}, {1}>(*this, {2}, site);\n  }\n",
-                  index, own, argument);
+                  getNumber(name), own, argument);
   };
   os << "\n";
   emitComment("Takes `" +
@@ -174,7 +180,8 @@ void CustomEmitter::emitSetter(StringRef setter, size_t index,
                  "::std::initializer_list<" + element + "> ", "value");
   for (size_t position = 0; position != types.size(); ++position)
     emitOverload("template <class = void>\n  ",
-                 braces + "template At<" + llvm::Twine(position) + "> ",
+                 braces + "template At</* type */ " + llvm::Twine(position) +
+                     "> ",
                  "value");
 }
 
@@ -195,9 +202,9 @@ void CustomEmitter::emit() {
   os << formatv("template <class Scope, class... Args>\nstruct [[nodiscard]] "
                 "{0}Builder : bkn::Chain<Scope, Args...> {{",
                 op.className);
-  for (auto [index, entry] : llvm::enumerate(names))
-    for (const std::string &setter : getParameterSetters(entry.first))
-      emitSetter(setter, index, entry.second);
+  for (const auto &[name, types] : names)
+    for (const std::string &setter : getParameterSetters(name))
+      emitSetter(setter, name, types);
   os << formatv(R"(};
 } // namespace {0}
 template <> struct mlir::builderkit::detail::named::Generated<{1}> {{

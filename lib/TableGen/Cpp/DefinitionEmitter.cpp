@@ -13,7 +13,6 @@
 
 #include "../Names.h"
 #include "Syntax.h"
-#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -73,7 +72,7 @@ static std::string joinFlags(ArrayRef<std::pair<bool, StringRef>> flags) {
   for (auto [isSet, name] : flags)
     if (isSet)
       text += ((text.empty() ? "bkd::" : " | bkd::") + name).str();
-  return text.empty() ? "0" : text;
+  return text.empty() ? "/*flags=*/0" : text;
 }
 
 static StringRef spellInCpp(FieldKind kind) {
@@ -148,13 +147,6 @@ void DefinitionEmitter::emitOptionalMembers(unsigned index) {
 void DefinitionEmitter::emitFields() {
   if (op.fields.empty())
     return;
-  if (!op.rules.empty() || !op.setters.empty() || hasProperties(op) ||
-      op.hasInherentAttributes() || !op.getFields(FieldKind::Region).empty()) {
-    os << "  enum : unsigned { ";
-    llvm::interleaveComma(llvm::seq<unsigned>(0, op.fields.size()), os,
-                          [&](unsigned field) { os << name(field); });
-    os << " };\n";
-  }
   os << "  static constexpr bkd::FieldInfo fields[] = {\n";
   for (auto [index, field] : llvm::enumerate(op.fields)) {
     os << "      {" << quote(field.name) << ", " << spellInCpp(field.kind)
@@ -194,6 +186,12 @@ void DefinitionEmitter::emitRule(const Rule &rule) {
   case Rule::MixedDefault: {
     const MixedList &list = op.mixedLists[rule.field];
     field = list.staticField;
+    for (unsigned input : op.getFields(FieldKind::Input))
+      if (rule.reads(input) && input != field) {
+        for (unsigned half : {list.dynamicField, field})
+          os << "    " << call("dropIfStale", {half, input}) << ";\n";
+        readsInputs = true;
+      }
     conditions = {call("wantsDefault", field),
                   call("expectNoHalf", {list.dynamicField, field})};
     statement = formatv("{4}::of({0}).store(state, {1}, {2}, /*width=*/{3});",
@@ -355,7 +353,7 @@ void DefinitionEmitter::emitInfo() {
     {1}, ::mlir::TypeID::get<Op>, {2},
     /*numFields=*/{3}, /*numOperands=*/{4}, /*numResults=*/{5},
     /*firstSuccessor=*/{6}, /*numSuccessors=*/{7}, /*numRegions=*/{8},
-    /*flags=*/{9}, bkd::create<Op>)",
+    {9}, bkd::create<Op>)",
                 op.className, quote(op.name),
                 member(!op.fields.empty(), "fields"), op.fields.size(),
                 op.getFields(FieldKind::Operand).size(),
@@ -381,8 +379,9 @@ void DefinitionEmitter::emitInfo() {
 }
 
 void DefinitionEmitter::emit() {
-  os << "template <class Op> struct " << op.className
-     << "Spec<Op>::Definition {\n";
+  os << formatv(
+      "template <class Op> struct {0}Spec<Op>::Definition : {0}Fields {{\n",
+      op.className);
   emitFields();
   emitRules("prepare", Stage::Prepare);
   emitRules("deriveResults", Stage::Results);

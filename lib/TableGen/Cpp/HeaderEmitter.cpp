@@ -86,8 +86,10 @@ void tblgen::emitBuilderDecls(const Model &model, llvm::raw_ostream &os) {
   emitIncludes(model, /*ofHelpers=*/false, os);
   os << "\n";
   forEachOp(model.ops, os, [&](const Op &op) {
-    emitSpec(op, os);
+    emitFieldConstants(op, os);
+    emitMakers(op, os);
     emitBuilderClass(op, os);
+    emitSpec(op, os);
   });
 
   os << "namespace mlir::builderkit::detail {\n";
@@ -106,8 +108,10 @@ void tblgen::emitAttrOrTypeBuilders(const Model &model, llvm::raw_ostream &os) {
   emitIncludes(model, /*ofHelpers=*/false, os);
   os << "\n";
   forEachOp(model.attrsAndTypes, os, [&](const Op &op) {
-    emitAttrOrTypeSpec(op, os);
+    emitFieldConstants(op, os);
+    emitParameters(op, os);
     emitBuilderClass(op, os);
+    emitAttrOrTypeSpec(op, os);
   });
   os << "namespace mlir::builderkit::detail {\n";
   for (const Op &op : model.attrsAndTypes)

@@ -16,40 +16,70 @@ using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 using llvm::formatv;
 
-// The parameters of an op's setters are numbered: the fields, then the mixed
-// lists, and then the parameters of the recipe's setters. Each has ten numbers
-// for its slips, whose order Detail/Checked.h and Detail/RegionArg.h fix.
-static size_t getFirstSlip(size_t parameter) { return 10 * (parameter + 1); }
+static std::string getConstant(const MixedList &list) {
+  return toUpperCamel(list.name) + "List";
+}
 
-static std::string check(StringRef argumentClass, size_t parameter) {
+static std::string getConstant(const CustomSetter &setter,
+                               const CustomSetter::Parameter &parameter) {
+  return toUpperCamel(parameter.name) + "Of" + toUpperCamel(setter.name) +
+         "Setter";
+}
+
+void tblgen::emitFieldConstants(const Op &op, llvm::raw_ostream &os) {
+  std::vector<std::string> names;
+  for (unsigned index = 0; index != op.fields.size(); ++index)
+    names.push_back(getFieldConstant(op, index));
+  for (const MixedList &list : op.mixedLists)
+    names.push_back(getConstant(list));
+  for (const CustomSetter &setter : op.setters)
+    for (const CustomSetter::Parameter &parameter : setter.parameters)
+      names.push_back(getConstant(setter, parameter));
+  os << "struct " << op.className << "Fields {";
+  if (!names.empty())
+    os << " enum : unsigned { " << llvm::join(names, ", ") << " }; ";
+  os << "};\n";
+}
+
+static std::string qualify(const Op &op, StringRef constant) {
+  return (op.className + "Fields::" + constant).str();
+}
+
+std::string tblgen::getQualifiedField(const Op &op, unsigned index) {
+  return qualify(op, getFieldConstant(op, index));
+}
+
+static std::string check(const Op &op, StringRef argumentClass,
+                         StringRef constant) {
   return formatv("bkd::Checked<{0}, Op, {1}>", argumentClass,
-                 getFirstSlip(parameter));
+                 qualify(op, constant));
 }
 
 std::string tblgen::getCheckedClass(const Op &op, unsigned index,
                                     bool statesTypes) {
   const Field &field = op.fields[index];
   if (field.kind != FieldKind::Region)
-    return check(getArgumentClass(op, field), index);
+    return check(op, getArgumentClass(op, field), getFieldConstant(op, index));
   return formatv("bkd::{0}<Op, {1}>",
                  statesTypes              ? "StatedBodyArg"
                  : field.region.arguments ? "BodyArg"
                                           : "BlocksOnlyArg",
-                 getFirstSlip(index));
+                 getQualifiedField(op, index));
 }
 
-std::string tblgen::getCheckedTypes(unsigned region) {
-  return formatv("bkd::Checked<bkd::TypesArg, Op, {0}>",
-                 getFirstSlip(region) + 5);
+std::string tblgen::getCheckedTypes(const Op &op, unsigned region) {
+  return formatv(
+      "bkd::Checked<bkd::TypesArg, Op, {0}, bkd::WrongArgumentTypes>",
+      getQualifiedField(op, region));
 }
 
 std::string tblgen::getCheckedClass(const Op &op, const MixedList &list) {
-  return check("bkd::MixedListArg",
-               op.fields.size() + (&list - op.mixedLists.data()));
+  return check(op, "bkd::MixedListArg", getConstant(list));
 }
 
 static constexpr llvm::StringLiteral
     takesValue = "an operand takes a Value, or an op with one result",
+    usesBuildValue = "; for a variadic result, use buildValue()",
     takesType = "a result takes a Type; for the type of a value, call "
                 "getType() or getTypes()",
     takesInteger =
@@ -79,14 +109,9 @@ static std::optional<KnownType> findKnown(const CustomSetter::Parameter &what) {
       .Case("Mixed", KnownType{"bk::Mixed", takesMixed, "", true})
       .Case("Value", KnownType{"bkd::ValueArg", takesValue, ".get()", true})
       .Case("Type", KnownType{"bkd::TypeArg", "it takes a Type", ".get()"})
+      .Case("StringRef",
+            KnownType{"bkd::TextArg", "it takes a string", ".text"})
       .Default(std::nullopt);
-}
-
-static size_t getFirstParameter(const Op &op, const CustomSetter &setter) {
-  size_t number = op.fields.size() + op.mixedLists.size();
-  for (const CustomSetter *other = op.setters.data(); other != &setter; ++other)
-    number += other->parameters.size();
-  return number;
 }
 
 CheckedParameter tblgen::getChecked(const Op &op, const CustomSetter &setter,
@@ -96,10 +121,9 @@ CheckedParameter tblgen::getChecked(const Op &op, const CustomSetter &setter,
   std::optional<KnownType> known = findKnown(parameter);
   if (!known)
     return {parameter.type + " " + name, name};
-  return {
-      check(known->argumentClass, getFirstParameter(op, setter) + position) +
-          " " + name,
-      name + ".arg" + known->getter.str()};
+  return {check(op, known->argumentClass, getConstant(setter, parameter)) +
+              " " + name,
+          name + ".arg" + known->getter.str()};
 }
 
 static std::string explain(const ValueForm &form) {
@@ -122,7 +146,10 @@ static std::string explain(const ValueForm &form) {
   case ValueForm::Float:
     return takesFloat.str();
   case ValueForm::String:
-    return "this field takes a string, a Twine or a StringAttr";
+    return form.isVisibility
+               ? "this field takes a SymbolTable::Visibility, a string or a "
+                 "StringAttr"
+               : "this field takes a string, a Twine or a StringAttr";
   case ValueForm::Symbol:
     return "this field takes a symbol's name, its op, or a " + attribute;
   case ValueForm::Enum:
@@ -146,44 +173,65 @@ static std::string explain(const ValueForm &form) {
   llvm_unreachable("unknown value form");
 }
 
-static std::vector<std::string> listSlips(const Field &field) {
+namespace {
+/// A message, and the name of its `SlipKind` in Detail/Checked.h.
+struct Slip {
+  std::string message;
+  StringRef kind = "WrongKind";
+};
+} // namespace
+
+static Slip getChainSlip() { return {isChain.str(), "UnfinishedChain"}; }
+
+static std::vector<Slip> listRegionSlips(const Field &field) {
+  std::vector<Slip> slips = {
+      {"a region takes a callback of (), (OpBuilder &, Location, ...) or "
+       "(ImplicitLocOpBuilder &, ...), with Values and a ValueRange or the op "
+       "for the dots; or bk::entryBlock, bk::noBlocks, "
+       "bk::take, bk::copyOf or a std::unique_ptr<Region>"},
+      {"a callback returns nothing, values, an op, a LogicalResult or a "
+       "FailureOr of those; if it returns a chain, add .build()",
+       "WrongYield"},
+      {"only the last parameter of a region's callback can be a ValueRange",
+       "RangeNotLast"},
+      {"argument types go with a callback or bk::entryBlock",
+       "BlocksWithTypes"},
+      {"the types of its block arguments must be Types; for those of values, "
+       "call getType() or getTypes()",
+       "WrongArgumentTypes"}};
+  if (!field.region.arguments)
+    slips.push_back({"nothing tells the block arguments of this region; state "
+                     "their types first, as in .region({i32}, callback) or "
+                     ".region({}, callback)",
+                     "ArgumentsUnknown"});
+  return slips;
+}
+
+static std::vector<Slip> listSlips(const Field &field) {
   if (field.holdsAttribute())
-    return {explain(field.form)};
+    return {{explain(field.form)}};
   if (field.holdsTypes())
-    return {field.kind == FieldKind::Result
-                ? takesType.str()
-                : "it takes " + describeArgument(field)};
+    return {{field.kind == FieldKind::Result
+                 ? takesType.str()
+                 : "it takes " + describeArgument(field)}};
   if (field.kind == FieldKind::Property)
-    return {"it takes " + describeArgument(field) +
-            "; bools, integers and floats do not mix"};
+    return {{"it takes " + describeArgument(field) +
+             "; bools, integers and floats do not mix"}};
   if (field.kind == FieldKind::Parameter) {
     std::string text = "it takes " + describeArguments(field);
     llvm::erase(text, '`');
-    return {text + (StringRef(field.cppType).contains("Attr") ||
-                            StringRef(field.cppType).contains("Type")
-                        ? "; cast<> one of a more general class"
-                        : "; bools, integers, floats and enums do not mix")};
+    return {{text + (StringRef(field.cppType).contains("Attr") ||
+                             StringRef(field.cppType).contains("Type")
+                         ? "; cast<> one of a more general class"
+                         : "; bools, integers, floats and enums do not mix")}};
   }
   if (field.kind == FieldKind::Successor)
-    return {"a successor takes a Block *"};
-  // NOLINTBEGIN(bugprone-suspicious-missing-comma): these messages are long.
+    return {{std::string("a successor takes a Block *")}};
   if (field.kind == FieldKind::Region)
-    return {
-        "a region takes a callback of (), (OpBuilder &, Location) or "
-        "(OpBuilder &, Location, Value..., ValueRange), or bk::entryBlock, "
-        "bk::noBlocks, bk::take, bk::copyOf or a std::unique_ptr<Region>",
-        "a callback returns nothing, values, an op, a LogicalResult or a "
-        "FailureOr of those; if it returns a chain, add .build()",
-        "only the last parameter of a region's callback can be a ValueRange",
-        "argument types go with a callback or bk::entryBlock",
-        "nothing tells the block arguments of this region; state their "
-        "types first, as in .region({i32}, callback) or .region({}, "
-        "callback)",
-        "the types of its block arguments must be Types; for those of "
-        "values, call getType() or getTypes()"};
-  // NOLINTEND(bugprone-suspicious-missing-comma)
+    return listRegionSlips(field);
   if (field.kind == FieldKind::Input)
     return {};
+
   std::string text = takesValue.str();
   if (field.arity == Arity::NestedList)
     text = "this operand takes a list of lists of values";
@@ -191,42 +239,56 @@ static std::vector<std::string> listSlips(const Field &field) {
     text += ", and this one an integer too; a bool is not an integer";
   if (field.arity == Arity::List)
     text += "; give one, a brace list or a range";
-  return {text, isChain.str()};
+  return {{text + usesBuildValue.str()}, getChainSlip()};
 }
 
 void tblgen::emitSlips(const Op &op, llvm::raw_ostream &os) {
-  os << "  template <unsigned Slip, class Given = void> static auto refuse() "
-        "{\n";
+  auto emit = [&](StringRef constant, const llvm::Twine &subject,
+                  ArrayRef<Slip> slips) {
+    for (const Slip &slip : slips)
+      os << formatv(
+          "    static_assert(Slip::isNot(bkd::{0}, {1}), {2});\n", slip.kind,
+          constant,
+          quote((op.name + ": " + subject + ": " + slip.message).str()));
+  };
+  os << "  template <class Slip, class Given = void> static auto refuse() {\n";
   if (!op.attrOrType)
     os << "    BUILDERKIT_GENERAL_SLIPS(" << quote(op.name) << ");\n";
-  size_t parameter = 0;
-  auto emit = [&](const llvm::Twine &subject, ArrayRef<std::string> messages) {
-    for (auto [offset, message] : llvm::enumerate(messages))
-      os << formatv("    static_assert(Slip != {0}, {1});\n",
-                    getFirstSlip(parameter) + offset,
-                    quote((op.name + ": " + subject + ": " + message).str()));
-    ++parameter;
-  };
-  for (const Field &field : op.fields) {
+  for (auto [kind, constant, setter] :
+       {std::tuple(FieldKind::Result, "bkd::ResultTypes", "resultTypes"),
+        std::tuple(FieldKind::Operand, "bkd::AllOperands", "allOperands")})
+    if (!op.isSplittable(kind))
+      emit(constant, setter,
+           Slip{("several " + getKindName(kind) +
+                 "s of this op are of variable length; call their own setters")
+                    .str(),
+                "Ambiguous"});
+
+  for (auto [index, field] : llvm::enumerate(op.fields)) {
     // The message has the setter too, if that is spelled in another way.
     std::string setter =
         field.names.empty() ? field.name : getSetterName(field);
-    emit(getKindName(field.kind) + " '" + field.name + "'" +
+    emit(getFieldConstant(op, index),
+         getKindName(field.kind) + " '" + field.name + "'" +
              (setter == field.name ? "" : " (." + setter + ")"),
          listSlips(field));
   }
   for (const MixedList &list : op.mixedLists)
-    emit(getSetterName(list.name), {takesMixed.str(), isChain.str()});
+    emit(getConstant(list), getSetterName(list.name),
+         {{(takesMixed + usesBuildValue).str()}, getChainSlip()});
   for (const CustomSetter &setter : op.setters) {
     for (const CustomSetter::Parameter &what : setter.parameters) {
-      std::vector<std::string> messages;
       std::optional<KnownType> known = findKnown(what);
-      if (known)
-        messages.push_back(known->message.str());
-      if (known && known->takesValues)
-        messages.push_back(isChain.str());
-      emit("'" + what.name + "' of ." + getSetterName(setter.name) + "()",
-           messages);
+      if (!known)
+        continue;
+      std::vector<Slip> slips = {{known->message.str()}};
+      if (known->takesValues) {
+        slips.front().message += usesBuildValue;
+        slips.push_back(getChainSlip());
+      }
+      emit(getConstant(setter, what),
+           "'" + what.name + "' of ." + getSetterName(setter.name) + "()",
+           slips);
     }
   }
   os << "  }\n";

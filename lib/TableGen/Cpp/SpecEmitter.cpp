@@ -23,7 +23,7 @@ using namespace mlir::builderkit;
 using namespace mlir::builderkit::tblgen;
 using llvm::formatv;
 
-static void emitMakers(const Op &op, llvm::raw_ostream &os) {
+void tblgen::emitMakers(const Op &op, llvm::raw_ostream &os) {
   mlir::tblgen::FmtContext context;
   context.withBuilder("builder").addSubst("_ctxt", "builder.getContext()");
   for (const Field &field : op.fields) {
@@ -87,8 +87,8 @@ static void emitShape(const Op &op, llvm::raw_ostream &os) {
 }
 
 void tblgen::emitSpec(const Op &op, llvm::raw_ostream &os) {
-  emitMakers(op, os);
-  os << "template <class Op> struct " << op.className << "Spec {\n"
+  os << formatv("template <class Op> struct {0}Spec : {0}Fields {{\n",
+                op.className)
      << "  struct Definition;\n  static const bkd::OpInfo info;\n";
   emitShape(op, os);
   emitRequire(op, os);

@@ -55,14 +55,14 @@ static std::string getKnownNumbers(const EnumDef &def) {
     mask |= item.value;
   }
   if (def.isBitEnum || numbers.empty())
-    return formatv("bkd::Bits<{0}U>", mask);
+    return formatv("bkd::Bits</*Mask=*/{0}U>", mask);
   std::vector<std::string> bounds;
   for (uint64_t number : numbers) {
     // A case of -1 is the greatest number, and no neighbor of 0.
     if (number == 0 || !numbers.count(number - 1))
-      bounds.push_back(std::to_string(number) + "U");
+      bounds.push_back("/* from */ " + std::to_string(number) + "U");
     if (number == UINT64_MAX || !numbers.count(number + 1))
-      bounds.push_back(std::to_string(number) + "U");
+      bounds.push_back("/* to */ " + std::to_string(number) + "U");
   }
   return "bkd::Cases<" + llvm::join(bounds, ", ") + ">";
 }
@@ -89,7 +89,7 @@ static std::string getKind(const ValueForm &form, StringRef maker) {
       return formatv("bkd::WrappedIntegerKind<{0}, {1}>", getKind(bare, maker),
                      form.plainType);
     }
-    return formatv("bkd::IntegerKind<{0}{1}>", form.width,
+    return formatv("bkd::IntegerKind</*Width=*/{0}{1}>", form.width,
                    form.sign == ValueForm::Signless ? ""
                    : form.sign == ValueForm::Signed
                        ? ", ::mlir::IntegerType::Signed"
@@ -109,7 +109,7 @@ static std::string getKind(const ValueForm &form, StringRef maker) {
   case ValueForm::IntegerSet:
     return "bkd::IntegerSetKind";
   case ValueForm::Enum:
-    return formatv("bkd::EnumKind<{0}, {1}, {2}, {3}>", form.storage,
+    return formatv("bkd::EnumKind<{0}, {1}, /*Width=*/{2}, {3}>", form.storage,
                    form.enumDef->cppType, form.width,
                    getKnownNumbers(*form.enumDef));
   case ValueForm::Custom:
@@ -146,6 +146,9 @@ std::string tblgen::getParameterKind(const Field &field) {
 std::string tblgen::getArgumentClass(const Op &op, const Field &field) {
   if (field.kind == FieldKind::Parameter)
     return op.className + "Parameters::" + getParameterStem(field) + "Arg";
+  if (field.form.isVisibility)
+    return formatv("bkd::AttrArg<bkd::VisibilityKind</*MayBeAbsent=*/{0}>>",
+                   field.isOptional && field.defaultValue.empty());
   if (field.holdsAttribute())
     return "bkd::AttrArg<" + getKind(field.form, getMakerName(op, field)) + ">";
   if (field.holdsTypes())

@@ -47,7 +47,7 @@ std::string getArgumentClass(const Op &op, const Field &field);
 /// takes `getCheckedTypes`.
 std::string getCheckedClass(const Op &op, unsigned field,
                             bool statesTypes = false);
-std::string getCheckedTypes(unsigned region);
+std::string getCheckedTypes(const Op &op, unsigned region);
 std::string getCheckedClass(const Op &op, const MixedList &list);
 
 /// A parameter of a recipe's setter: its declaration, and the expression that
@@ -61,8 +61,13 @@ CheckedParameter getChecked(const Op &op, const CustomSetter &setter,
 /// Writes the spec's function `refuse`, which has the messages for those.
 void emitSlips(const Op &op, llvm::raw_ostream &os);
 
-/// The constant that numbers a field in the op's definition: `LhsField`.
+/// The constant that numbers a field, `LhsField`, and the same with the name of
+/// its struct, `AddIOpFields`.
 std::string getFieldConstant(const Op &op, unsigned index);
+std::string getQualifiedField(const Op &op, unsigned index);
+
+/// Writes that struct, which also numbers the parameters of the other setters.
+void emitFieldConstants(const Op &op, llvm::raw_ostream &os);
 
 /// A statement that stores `argument`, of the setter's parameter type, in
 /// `field`, whose number is the expression `number`.
@@ -87,8 +92,13 @@ std::string getSignature(const CustomSetter &setter);
 /// Writes the spec's function `require`, which tells what is not set.
 void emitRequire(const Op &op, llvm::raw_ostream &os);
 
-/// The spec of an attribute or a type, and the code that makes and copies it.
+/// What the builder of an attribute or a type needs before it: the types of the
+/// parameters, and the code that makes and copies it.
+void emitParameters(const Op &op, llvm::raw_ostream &os);
 void emitAttrOrTypeSpec(const Op &op, llvm::raw_ostream &os);
+
+/// What the builder of an op needs before it, for its custom attributes.
+void emitMakers(const Op &op, llvm::raw_ostream &os);
 
 void emitSpec(const Op &op, llvm::raw_ostream &os);
 void emitBuilderClass(const Op &op, llvm::raw_ostream &os);

@@ -9,6 +9,7 @@
 #include "Syntax.h"
 
 #include "../Emitters.h"
+#include "BuilderKit/Detail/Spelling.h"
 #include "mlir/Support/IndentedOstream.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
@@ -53,10 +54,8 @@ static std::string escapeKeyword(const std::string &name) {
 
 std::string python::getSetterName(StringRef name) {
   std::string snake = llvm::convertToSnakeFromCamelCase(name);
-  bool isMember =
-      llvm::is_contained({"all_operands", "attrs", "build", "discardable_attr",
-                          "discardable_attrs", "result_types", "try_build"},
-                         snake);
+  std::string camel = llvm::convertToCamelFromSnakeCase(snake);
+  bool isMember = detail::isFinisher(camel) || detail::isGeneralSetter(camel);
   return isMember ? snake + "_" : escapeKeyword(snake);
 }
 

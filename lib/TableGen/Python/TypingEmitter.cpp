@@ -66,6 +66,8 @@ static std::string getPlainType(const ValueForm &form, bool isInner = false) {
            "]";
   case ValueForm::Array:
   case ValueForm::DenseArray:
+    if (!isInner && form.element->kind == ValueForm::AffineMap)
+      return "_rt.AffineMaps";
     return (isInner || form.element->element ? "_rt.Array["
                                              : "_rt.OneOrArray[") +
            getPlainType(*form.element, /*isInner=*/true) + "]";
@@ -89,7 +91,7 @@ static std::string getArgumentType(const Field &field) {
   else if (field.arity == Arity::NestedList)
     type = "_rt.ValueGroups";
   else if (field.takesConstant)
-    type = field.isList() ? "_rt.MixedList" : "_rt.Mixed";
+    type = field.isList() ? "_rt.Indices" : "_rt.Mixed";
   else
     type = formatv("_rt.{0}{1}",
                    field.holdsTypes()                 ? "Type"
@@ -106,8 +108,8 @@ namespace {
 class TypingEmitter {
 public:
   TypingEmitter(const Op &op, StringRef view, llvm::raw_ostream &os)
-      : name(python::getFunctionName(op) + "_builder"),
-        finisher(("_t.Callable[[], " + view + "]").str()), op(op), os(os) {}
+      : name(python::getFunctionName(op) + "_builder"), view(view), op(op),
+        os(os) {}
   void emit();
 
   std::string name;
@@ -129,7 +131,7 @@ private:
                          ArrayRef<FieldKind> kinds);
   void emitFinisher();
 
-  std::string finisher;
+  std::string view;
   const Op &op;
   llvm::raw_ostream &os;
 };
@@ -189,9 +191,9 @@ void TypingEmitter::emitFinisher() {
       }
     ways = std::move(longer);
   }
-  addOverloads(finisher);
+  addOverloads("_t.Callable[[], _rt.Made]");
 
-  os << "    class _" << name << "_finisher:\n";
+  os << "    class _" << name << "_finisher(_t.Generic[_rt.Made]):\n";
   for (const auto &[builder, result] : llvm::reverse(overloads))
     os << formatv(
         "        @_t.overload\n"
@@ -251,13 +253,16 @@ void TypingEmitter::emit() {
   emitGeneralSetter("result_types", "_rt.Types", FieldKind::Result);
   emitGeneralSetter("attrs", "_rt.Attributes",
                     {FieldKind::Attribute, FieldKind::Property});
-  if (!op.findField("attrs_of") && !op.findField("attrsOf"))
-    emitGeneralSetter("attrs_of", "_rt.AnyOp",
-                      {FieldKind::Attribute, FieldKind::Property});
-  for (StringRef finisher : {"build", "try_build"})
+  emitGeneralSetter("attrs_of", "_rt.AnyOp",
+                    {FieldKind::Attribute, FieldKind::Property});
+  for (auto [finisher, made] :
+       {std::pair<StringRef, StringRef>("build", view),
+        std::pair<StringRef, StringRef>("try_build", view),
+        std::pair<StringRef, StringRef>("build_value", "_rt.Result")})
     os << "        " << finisher << ": "
-       << (op.requirements.empty() ? "_rt.Anytime[" + finisher + "]"
-                                   : "_" + name + "_finisher")
+       << (op.requirements.empty()
+               ? "_rt.Anytime[_t.Callable[[], " + made + "]]"
+               : "_" + name + "_finisher[" + made + "]")
        << "\n";
   // An annotation may name the class at run time too.
   os << "else:\n    " << name << " = _rt.Builder\n";

@@ -52,11 +52,15 @@ void StepApplier::rename() {
 }
 
 void StepApplier::setPlainForm() {
-  auto isParameter = [](const Field &field) {
-    return field.kind == FieldKind::Parameter;
+  ValueForm form = readParameterForm(*getRecord(step, "attr"));
+  auto fits = [&](const Field &field) {
+    return field.kind == FieldKind::Parameter ||
+           (field.kind == FieldKind::Attribute &&
+            shorten(field.form.storage) == shorten(form.storage));
   };
-  for (unsigned field : matchFields(isParameter, "parameter"))
-    op.fields[field].form = readParameterForm(*getRecord(step, "attr"));
+  for (unsigned field : matchFields(
+           fits, op.attrOrType ? "parameter" : "attribute of that class,"))
+    op.fields[field].form = form;
 }
 
 /// Another version of the dialect may have an added field in ODS. An attribute
@@ -164,16 +168,16 @@ void StepApplier::addShortcut() {
   auto shortcut = static_cast<ShortcutKind>(
       getNumber(getRecord(step, "shortcut"), "number"));
   size_t numParameters =
-      llvm::is_contained(
-          {ShortcutKind::Index, ShortcutKind::Bound, ShortcutKind::Zero},
-          shortcut)
+      llvm::is_contained({ShortcutKind::Index, ShortcutKind::Bound,
+                          ShortcutKind::Zero, ShortcutKind::CString},
+                         shortcut)
           ? 1
           : 2;
   for (CustomSetter &setter : op.setters) {
     if (setter.name != target)
       continue;
     if (setter.parameters.size() == numParameters &&
-        !setter.assignments.empty())
+        setter.assignments.size() > (shortcut == ShortcutKind::CString))
       setter.shortcut = shortcut;
     else
       refuse("this shortcut is for a setter that assigns a field and has " +

@@ -19,6 +19,7 @@
 #include "ShippedOps.h"
 #include "TraitRules.h"
 #include "mlir/TableGen/Operator.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -203,6 +204,22 @@ static void hideUnreadInputs(Op &op) {
   }
 }
 
+/// A language without `from` reads an input back only to check another input of
+/// the same rule.
+static void dropUnneededReadBacks(Op &op) {
+  llvm::SmallDenseSet<unsigned> needed;
+  for (const Rule &rule : op.rules) {
+    auto inputs = llvm::to_vector(llvm::make_filter_range(
+        op.getFields(FieldKind::Input),
+        [&](unsigned input) { return rule.reads(input); }));
+    if (rule.kind != Rule::ReadBack && inputs.size() > 1)
+      needed.insert(inputs.begin(), inputs.end());
+  }
+  llvm::erase_if(op.rules, [&](const Rule &rule) {
+    return rule.kind == Rule::ReadBack && !needed.contains(rule.field);
+  });
+}
+
 static Op readOp(const ods::Operator &def, Recipes &recipes,
                  ArrayRef<Recipes::Entry *> own, HookFilter canRun) {
   Op op;
@@ -229,14 +246,20 @@ static Op readOp(const ods::Operator &def, Recipes &recipes,
     field.names = {field.name};
   recipes.addFields(own, op);
   sortByKind(op.fields);
+  for (Field &field : op.fields)
+    field.form.isVisibility = field.kind == FieldKind::Attribute &&
+                              field.form.kind == ValueForm::String &&
+                              field.name == "sym_visibility";
 
   applyAssemblyFormat(getText(&def.getDef(), "assemblyFormat"), op);
   addRegionRules(def, op);
   addCallRules(def, op);
   recipes.addRules(own, op);
   addResultRules(def, op, canRun);
-  if (canRun)
+  if (canRun) {
     hideUnreadInputs(op);
+    dropUnneededReadBacks(op);
+  }
   addRequirements(op);
   readNativeBuilders(def, op);
   checkSetterNames(def.getDef(), op);

@@ -209,7 +209,7 @@ void StepApplier::addConstants() {
 }
 
 void StepApplier::addReadBack() {
-  // Without `from`, an input is read back only to check another.
+  // Such a step is dropped later, and must not draw a warning for its hook.
   if (canRun && op.getFields(FieldKind::Input).size() == 1)
     return;
   std::optional<unsigned> field = findField(target);
@@ -243,9 +243,12 @@ void StepApplier::addRegionRule() {
     if (kind == StepKind::EndsWith) {
       region.terminator = getText(step, "text");
       region.valueTerminator = getText(step, "otherOp");
+    } else if (cause.empty() && kind == StepKind::NeedsYield) {
+      region.needsYield = hook;
     } else if (cause.empty()) {
-      (kind == StepKind::BlockArguments ? region.arguments
-                                        : region.needsYield) = hook;
+      region.arguments = hook;
+      std::vector<StringRef> words = step->getValueAsListOfStrings("words");
+      region.argumentWords.assign(words.begin(), words.end());
     }
   }
 }

@@ -11,6 +11,7 @@ from builderkit._bindings import ir, untyped_ir
 from builderkit._compat import SUBSCRIPT_GIVES_LVALUE
 from builderkit._create import describe
 from builderkit._draft import Draft, recipe_helper
+from builderkit._errors import wrong_kind
 from builderkit._helpers import general
 
 
@@ -57,6 +58,19 @@ def llvm_member_type(state: Draft, type_: Any, position: Any) -> Any:
             raise state.reject(f"'{text}' has no member {index}")
         text = members[0 if array else index]
     return general.parse_llvm_type(text, type_.context)
+
+
+@recipe_helper
+def with_null_character(text: Any) -> Any:
+    if not isinstance(text, (str, bytes)):
+        raise wrong_kind("a string", text)
+    return ir.StringAttr.get((text.encode() if isinstance(text, str) else text) + b"\0")
+
+
+@recipe_helper
+def llvm_c_string_type(state: Draft, text: Any) -> Any:
+    size = len(with_null_character(text).value_bytes)
+    return _parse(state, f"!llvm.array<{size} x i8>")
 
 
 @recipe_helper

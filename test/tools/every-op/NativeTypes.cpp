@@ -9,6 +9,7 @@
 #include "Modes.h"
 
 #if LLVM_VERSION_MAJOR >= 22
+#include "BuilderKit/Detail/Compat.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Async/IR/Async.h"

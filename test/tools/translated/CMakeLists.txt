@@ -25,7 +25,12 @@ function(add_translated_program target translator num_units)
 endfunction()
 
 file(GLOB inputs CONFIGURE_DEPENDS "${BUILDERKIT_SOURCE_DIR}/test/Translate/*.mlir")
-add_translated_program(builderkit-test-translated small-builderkit-translate 1 ${inputs})
+set(long "${CMAKE_CURRENT_BINARY_DIR}/long-regions.mlir")
+add_custom_command(OUTPUT "${long}"
+  COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/long_regions.py" "${long}"
+  DEPENDS long_regions.py
+  VERBATIM)
+add_translated_program(builderkit-test-translated small-builderkit-translate 1 ${inputs} "${long}")
 
 # The files of the corpus are written for MLIR 22.
 if(NOT BUILDERKIT_CORPUS OR NOT LLVM_VERSION_MAJOR EQUAL 22)

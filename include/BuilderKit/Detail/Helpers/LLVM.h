@@ -9,6 +9,7 @@
 #ifndef BUILDERKIT_DETAIL_HELPERS_LLVM_H
 #define BUILDERKIT_DETAIL_HELPERS_LLVM_H
 
+#include "BuilderKit/Detail/Compat.h"
 #include "BuilderKit/Detail/Helpers/Control.h"
 #include "BuilderKit/Detail/Helpers/Shapes.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -187,6 +188,18 @@ inline Type shuffledVector(RecipeContext &state, VectorType source,
                            DenseI32ArrayAttr mask) {
   return vectorType(state, mask.size(), source.getElementType(),
                     source.isScalable());
+}
+
+inline std::string withNullCharacter(StringRef text) {
+  return text.str().append(1, '\0');
+}
+
+inline Type llvmCStringType(RecipeContext &state, StringRef text) {
+  if (!state.getContext()->getLoadedDialect("llvm"))
+    return state.reject(
+        "the dialect 'llvm' was not yet loaded when its setter was called");
+  return LLVM::LLVMArrayType::get(state.getBuilder().getI8Type(),
+                                  text.size() + 1);
 }
 
 /// A pointer into the address space of a global, an alias or a function.

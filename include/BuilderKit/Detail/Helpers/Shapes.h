@@ -58,6 +58,8 @@ inline Attribute layoutOf(MemRefType type) {
              : type.getLayout();
 }
 
+bool areAllOne(DenseI64ArrayAttr list);
+
 /// Returns `list`, and rejects it unless it has one entry for each dimension of
 /// `whole`. The op's verifier deals with a value that has no rank.
 DenseI64ArrayAttr perDimension(RecipeContext &state, Value whole,

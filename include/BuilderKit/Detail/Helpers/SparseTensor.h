@@ -9,6 +9,7 @@
 #ifndef BUILDERKIT_DETAIL_HELPERS_SPARSETENSOR_H
 #define BUILDERKIT_DETAIL_HELPERS_SPARSETENSOR_H
 
+#include "BuilderKit/Detail/Compat.h"
 #include "BuilderKit/RecipeHelpers.h"
 #include "mlir/Dialect/SparseTensor/IR/SparseTensor.h"
 

@@ -41,7 +41,9 @@ def : Recipe<"affine.for", [
   MayOmitOperands<>,
   Default<"step", "1">,
   ResultTypes<"typesOf($inits)">,
-  BlockArguments<"region", "indexTypes($_state, 1), typesOf($inits)">]>;
+  BlockArguments<"region", "indexTypes($_state, 1), typesOf($inits)", [
+    "the induction variable",
+    "a carried value for each of inits"]>]>;
 
 def AffineConditionAttr : Attr<CPred<"true">, "IntegerSet attribute"> {
   let storageType = "::mlir::IntegerSetAttr";
@@ -60,7 +62,8 @@ def : Recipe<"affine.parallel", [
   Default<"lowerBoundsGroups", "repeated(1, countOf($lowerBoundsMap))">,
   Default<"upperBoundsGroups", "repeated(1, countOf($upperBoundsMap))">,
   Default<"steps", "repeated(1, countOf($lowerBoundsGroups))">,
-  BlockArguments<"region", "indexTypes($_state, countOf($steps))">,
+  BlockArguments<"region", "indexTypes($_state, countOf($steps))", [
+    "an induction variable for each dimension"]>,
   ResultTypes<"yieldedTypes($region)">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_AFFINEOPS_TD

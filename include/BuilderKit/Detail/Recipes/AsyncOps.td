@@ -16,7 +16,8 @@ def : RecipeInclude<"BuilderKit/Detail/Helpers/Async.h">;
 def : Recipe<"async.execute", [
   MayOmitOperands<>,
   Default<"bodyResults", "asyncValuesOf(yieldedTypes($bodyRegion))">,
-  BlockArguments<"bodyRegion", "awaitedTypes($bodyOperands)">,
+  BlockArguments<"bodyRegion", "awaitedTypes($bodyOperands)", [
+    "the awaited value of each of bodyOperands"]>,
   NeedsYield<"bodyRegion", "isAny($bodyResults)">]>;
 def : Recipe<"async.await", [ResultTypes<"awaitedType($operand)">]>;
 def : Recipe<"async.func", [

@@ -56,6 +56,11 @@ defvar DropDimsSteps = [
   AddInput<"dropDims", DenseI64ArrayAttr>,
   ReadBack<"dropDims", "droppedDims($source, $static_sizes, $static_strides, $result)">];
 
+class UnitStridesRecipe<string ops> : Recipe<ops, [
+  AddInput<"unitStrides", UnitAttr>,
+  ReadBack<"unitStrides", "areAllOne($static_strides)">,
+  Default<"mixedStrides", "repeated(1, countOf($static_sizes))", ["unitStrides"]>]>;
+
 // These name the list of a slice that does not fit the operand `whole`.
 class SliceRecipe<string op, string whole> : Recipe<op,
   !foreach(part, ["sizes", "offsets", "strides"],

@@ -35,7 +35,10 @@ def : Recipe<"gpu.func", [
   ReadBack<"privateAttributions", [{
     privateTypes($body, numInputsOf($function_type), $workgroup_attributions)}]>,
   BlockArguments<"body", [{
-    argumentsOf($_op), $workgroupAttributions, $privateAttributions}]>,
+    argumentsOf($_op), $workgroupAttributions, $privateAttributions}], [
+    "the arguments of the function",
+    "each of workgroupAttributions",
+    "each of privateAttributions"]>,
   EndsWith<"body", "gpu.return">]>;
 let untilMLIR = 22 in
 def : Recipe<"gpu.func", [AddAttribute<"gpu.kernel", UnitAttr, "kernel">]>;
@@ -48,7 +51,14 @@ def : Recipe<"gpu.launch", [
     privateTypes($body, choose($clusterSizeX?, 18, 12), $workgroup_attributions)}]>,
   BlockArguments<"body", [{
     indexTypes($_state, choose($clusterSizeX?, 18, 12)),
-    $workgroupAttributions, $privateAttributions}]>,
+    $workgroupAttributions, $privateAttributions}], [
+    "the block's id in x, y and z",
+    "the thread's id in x, y and z",
+    "the grid's size in x, y and z",
+    "the block's size in x, y and z",
+    "if there are clusters, the cluster's id and then its size, each in x, y and z",
+    "each of workgroupAttributions",
+    "each of privateAttributions"]>,
   EndsWith<"body", "gpu.terminator">,
   NeedsYield<"body", "false">]>;
 
@@ -61,7 +71,8 @@ def : Recipe<"gpu.binary", [
 
 def : Recipe<"gpu.all_reduce", [
   MayOmit<"body">,
-  BlockArguments<"body", "repeated(typeOf($value), 2)">,
+  BlockArguments<"body", "repeated(typeOf($value), 2)", [
+    "the two values to combine"]>,
   EndsWith<"body", "gpu.yield">]>;
 
 let sinceMLIR = 20 in

@@ -55,7 +55,12 @@ def : Recipe<"llvm.indirectbr", [
 def : Recipe<"llvm.func", [EndsWith<"body", "llvm.return">]>;
 def : Recipe<"llvm.mlir.global", [
   BlockArguments<"initializer">, NeedsYield<"initializer">,
-  MayOmit<"initializer">]>;
+  MayOmit<"initializer">,
+  Setter<"cString", ["StringRef text"],
+         [Assign<"value", "withNullCharacter($text)">,
+          Assign<"global_type", "llvmCStringType($_state, $text)">],
+         "Sets the value to this text and a null character, and the type to an array of as many bytes.">,
+  Shortcut<"cString", MakesCString>]>;
 let sinceMLIR = 21 in
 def : Recipe<"llvm.mlir.alias", [
   BlockArguments<"initializer">, NeedsYield<"initializer">]>;

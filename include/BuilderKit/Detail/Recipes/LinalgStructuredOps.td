@@ -19,7 +19,9 @@ def : TerminatorElsewhere<"linalg.yield">;
 def : InterfaceRecipe<"LinalgOp", [
   Precondition<"hasItsOperands($_class, $inputs, $outputs)",
                "the number of inputs or outputs is not the one that it takes">,
-  BlockArguments<"*", "elementsOf($inputs), elementsOf($outputs)">,
+  BlockArguments<"*", "elementsOf($inputs), elementsOf($outputs)", [
+    "an element of each of inputs",
+    "an element of each of outputs"]>,
   EndsWith<"*", "linalg.yield">,
   NeedsYield<"*">,
   Body<"*", "namedBody($_state, $_class)">,
@@ -36,10 +38,14 @@ def : Recipe<"linalg.{batch_matmul,batch_reduce_matmul}", DefaultMaps>;
 
 def : Recipe<"linalg.map", [
   Required<"mapper">,
-  BlockArguments<"mapper", "mapperArguments($inputs, $init)">]>;
+  BlockArguments<"mapper", "mapperArguments($inputs, $init)", [
+    "an element of each of inputs",
+    "from MLIR 22 on, an element of init"]>]>;
 def : Recipe<"linalg.reduce", [
   Required<"combiner">,
-  BlockArguments<"combiner", "elementsOf($inputs), elementsOf($inits)">]>;
+  BlockArguments<"combiner", "elementsOf($inputs), elementsOf($inits)", [
+    "an element of each of inputs",
+    "the value so far for each of inits"]>]>;
 def : Recipe<"linalg.{broadcast,transpose}", [
   BlockArguments<"region", "elementsOf($input), elementsOf($init)">]>;
 

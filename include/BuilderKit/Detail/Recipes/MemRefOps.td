@@ -30,6 +30,8 @@ def : Recipe<"memref.alloca", [VerifiesAncestors]>;
 def : Recipe<"memref.view", [MayOmit<"sizes">]>;
 
 
+def : UnitStridesRecipe<"memref.{reinterpret_cast,subview}">;
+
 def : SliceRecipe<"memref.subview", "source">;
 def : Recipe<"memref.subview", DropDimsSteps # [
   ResultTypes<[{

@@ -34,7 +34,8 @@ if hasClauses then {
   def : InterfaceRecipe<"BlockArgOpenMPOpInterface", [BlockArgumentsFor<"*", lists>]>;
 
   // These ops override the interface.
-  def : Recipe<"omp.section", [BlockArguments<"region", "parentArguments($_op)">]>;
+  def : Recipe<"omp.section", [BlockArguments<"region", "parentArguments($_op)", [
+    "the same arguments as the omp.sections around it"]>]>;
   def : Recipe<"omp.target_data", [
     BlockArgumentsFor<"region", !listremove(lists, ["MapVars"])>]>;
   if !ne(!find(!cast<Op>("TargetOp").extraClassDeclaration, "numInReductionBlockArgs"), -1) then

@@ -14,6 +14,7 @@ include "BuilderKit/Detail/Recipes/Common.td"
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Transform.h">;
 
 def : Recipe<"transform.with_pdl_patterns", [
-  BlockArguments<"body", "handleType($_state, $root)">]>;
+  BlockArguments<"body", "handleType($_state, $root)", [
+    "a handle for the root"]>]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_PDLEXTENSIONOPS_TD

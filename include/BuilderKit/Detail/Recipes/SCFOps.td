@@ -16,7 +16,9 @@ def : RecipeInclude<"BuilderKit/Detail/Helpers/Control.h">;
 def : Recipe<"scf.for", [
   MayOmit<"initArgs">,
   ResultTypes<"typesOf($initArgs)">,
-  BlockArguments<"region", "typeOf($lowerBound), typesOf($initArgs)">]>;
+  BlockArguments<"region", "typeOf($lowerBound), typesOf($initArgs)", [
+    "the induction variable",
+    "a carried value for each of initArgs"]>]>;
 
 def : Recipe<"scf.forall", [
   MixedList<"dynamicLowerBound", "staticLowerBound">,
@@ -27,17 +29,21 @@ def : Recipe<"scf.forall", [
   MayOmit<"outputs">,
   ResultTypes<"typesOf($outputs)">,
   BlockArguments<"region", [{
-    indexTypes($_state, countOf($staticUpperBound)), typesOf($outputs)}]>]>;
+    indexTypes($_state, countOf($staticUpperBound)), typesOf($outputs)}], [
+    "an induction variable for each dimension",
+    "a shared tensor for each of outputs"]>]>;
 def : Recipe<"scf.forall.in_parallel", [
   BlockArguments<"region">, Default<"region", "entryBlock">]>;
 
 def : Recipe<"scf.parallel", [
   MayOmit<"initVals">,
   ResultTypes<"typesOf($initVals)">,
-  BlockArguments<"region", "indexTypes($_state, countOf($lowerBound))">]>;
+  BlockArguments<"region", "indexTypes($_state, countOf($lowerBound))", [
+    "an induction variable for each dimension"]>]>;
 def : Recipe<"scf.reduce", [
   BlockArguments<"reductions", [{
-    repeated(typeAt($_state, $operands, $_index), 2)}]>,
+    repeated(typeAt($_state, $operands, $_index), 2)}], [
+    "the two values to combine, of the type of the region's operand"]>,
   EndsWith<"reductions", "scf.reduce.return">,
   NeedsYield<"reductions">]>;
 
@@ -54,11 +60,13 @@ def : Recipe<"scf.execute_region", [
 def : Recipe<"scf.while", [
   MayOmit<"inits">,
   ResultTypes<"forwardedTypes($before, typesOf($inits))">,
-  BlockArguments<"before", "typesOf($inits)">,
+  BlockArguments<"before", "typesOf($inits)", [
+    "a carried value for each of inits"]>,
   EndsWith<"before", "scf.condition">,
   NeedsYield<"before">,
   BlockArguments<"after", [{
-    choose($results?, $results, forwardedTypes($before, typesOf($inits)))}]>,
+    choose($results?, $results, forwardedTypes($before, typesOf($inits)))}], [
+    "the values that the first region passes on after its condition"]>,
   EndsWith<"after", "scf.yield">,
   NeedsYield<"after", "isAny($inits)">]>;
 

@@ -22,6 +22,9 @@ def : Recipe<"shape.assuming", [
 def : Recipe<"shape.reduce", [
   ResultTypes<"typesOf($initVals)">,
   BlockArguments<"region", [{
-    indexTypes($_state, 1), extentOf($_state, $shape), typesOf($initVals)}]>]>;
+    indexTypes($_state, 1), extentOf($_state, $shape), typesOf($initVals)}], [
+    "the number of the dimension",
+    "its extent",
+    "a carried value for each of initVals"]>]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_SHAPEOPS_TD

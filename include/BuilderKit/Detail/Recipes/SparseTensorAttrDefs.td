@@ -13,6 +13,7 @@ include "BuilderKit/Detail/Recipes/Common.td"
 
 // These are the defaults of its short builder, and of its parser.
 def : AttrRecipe<"sparse_tensor.encoding", [
+  Precondition<"!$lvlTypes.empty()", "it needs at least one level">,
   MayOmit<"{posWidth,crdWidth,explicitVal,implicitVal,dimSlices}">,
   Default<"dimToLvl", "AffineMap::getMultiDimIdentityMap($lvlTypes.size(), $_ctxt)">,
   Default<"lvlToDim", "inferLvlToDim($dimToLvl, $_ctxt)">]>;

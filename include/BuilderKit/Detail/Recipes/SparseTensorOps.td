@@ -18,7 +18,10 @@ def : Recipe<"sparse_tensor.foreach", [
   ResultTypes<"typesOf($initArgs)">,
   BlockArguments<"region", [{
     indexTypes($_state, rankOf($_state, typeOf($tensor))),
-    elementOf(typeOf($tensor)), typesOf($initArgs)}]>]>;
+    elementOf(typeOf($tensor)), typesOf($initArgs)}], [
+    "a coordinate for each dimension of tensor",
+    "the element there",
+    "a carried value for each of initArgs"]>]>;
 
 defvar IterationSteps = [
   MayOmit<"initArgs">,
@@ -26,12 +29,18 @@ defvar IterationSteps = [
   ResultTypes<"typesOf($initArgs)">];
 def : Recipe<"sparse_tensor.iterate", IterationSteps # [
   BlockArguments<"region", [{
-    iterateArguments($_state, $iterSpace<IterSpaceType>, $initArgs, $crdUsedLvls)}]>]>;
+    iterateArguments($_state, $iterSpace<IterSpaceType>, $initArgs, $crdUsedLvls)}], [
+    "a carried value for each of initArgs",
+    "a coordinate for each level in crdUsedLvls",
+    "the iterator; before MLIR 20 it comes first, and the carried values last"]>]>;
 let sinceMLIR = 20 in
 def : Recipe<"sparse_tensor.coiterate", IterationSteps # [
   BlockArguments<"caseRegions", [{
     typesOf($initArgs), coordinateTypes($_state, $crdUsedLvls),
-    caseIterators($_state, $iterSpaces, $cases, $_index)}]>]>;
+    caseIterators($_state, $iterSpaces, $cases, $_index)}], [
+    "a carried value for each of initArgs",
+    "a coordinate for each level in crdUsedLvls",
+    "an iterator for each of iterSpaces that the region's case names"]>]>;
 
 def : Recipe<"sparse_tensor.{binary,unary,reduce,select}", [
   EndsWith<"*", "sparse_tensor.yield">, NeedsYield<"*">]>;

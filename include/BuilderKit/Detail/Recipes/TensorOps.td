@@ -33,6 +33,8 @@ def : Recipe<"tensor.from_elements", [
   ResultTypes<"tensorOfElements($_state, $elements)">]>;
 
 
+def : UnitStridesRecipe<"tensor.{extract,insert,parallel_insert}_slice">;
+
 def : Recipe<"tensor.extract_slice", DropDimsSteps # [
   ResultTypes<[{
     withoutDims($_state,
@@ -56,14 +58,16 @@ def : Recipe<"tensor.expand_shape", [
 
 def : Recipe<"tensor.generate", [
   MayOmit<"dynamicExtents">,
-  BlockArguments<"body", "indexTypes($_state, rankOf($_state, $result))">]>;
+  BlockArguments<"body", "indexTypes($_state, rankOf($_state, $result))", [
+    "an index for each dimension of the result"]>]>;
 def : Recipe<"tensor.pad", [
   Setter<"padding", ["Value value"], [Assign<"region", "yielding($value)">],
          "Gives the op a body that yields this value.">,
   ResultTypes<[{
     paddedTensor($_state, $source<RankedTensorType>, $static_low, $static_high)}]>,
   BlockArguments<"region", [{
-    indexTypes($_state, rankOf($_state, typeOf($source)))}]>]>;
+    indexTypes($_state, rankOf($_state, typeOf($source)))}], [
+    "an index for each dimension of the result"]>]>;
 
 def : Recipe<"tensor.*", [IndexOperands<>]>;
 

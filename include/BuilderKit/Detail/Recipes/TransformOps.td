@@ -19,12 +19,15 @@ def : Recipe<"transform.apply_registered_pass", [MayOmit<"dynamic_options">]>;
 def : Recipe<"transform.named_sequence", [EndsWith<"body", "transform.yield">]>;
 def : Recipe<"transform.sequence", [
   MayOmit<"extra_bindings">,
-  BlockArguments<"body", "handleType($_state, $root), typesOf($extra_bindings)">]>;
+  BlockArguments<"body", "handleType($_state, $root), typesOf($extra_bindings)", [
+    "a handle for the root",
+    "a handle for each of extraBindings"]>]>;
 def : Recipe<"transform.foreach", [BlockArguments<"body", "typesOf($targets)">]>;
 def : Recipe<"transform.{sequence,foreach}", [
   ResultTypes<"yieldedTypes($body)">]>;
 def : Recipe<"transform.alternatives", [
-  BlockArguments<"alternatives", "handleType($_state, $scope)">,
+  BlockArguments<"alternatives", "handleType($_state, $scope)", [
+    "a handle for the scope"]>,
   ResultTypes<"yieldedTypes($alternatives)">]>;
 def : Recipe<"transform.apply_{patterns,conversion_patterns}", [
   BlockArguments<"*">]>;

@@ -27,7 +27,8 @@ def : Recipe<"vector.extract", [Alias<"source", "vector">]>;
 
 def : Recipe<"vector.reduction", [
   ResultTypes<"elementOf($vector<VectorType>)">]>;
-def : Recipe<"vector.contract", [ResultTypes<"typeOf($acc)">]>;
+def : Recipe<"vector.contract", [
+  PlainAs<"indexing_maps", AffineMapArrayAttr>, ResultTypes<"typeOf($acc)">]>;
 def : Recipe<"vector.transpose", [
   ResultTypes<"transposedVector($_state, $vector<VectorType>, $permutation)">]>;
 

@@ -15,7 +15,8 @@ def : RecipeInclude<"BuilderKit/Detail/Helpers/WasmSSA.h">;
 
 let sinceMLIR = 22 in
 def : Recipe<"wasmssa.func", [
-  BlockArguments<"body", "localsFor($_state, argumentsOf($_op))">,
+  BlockArguments<"body", "localsFor($_state, argumentsOf($_op))", [
+    "a reference to each argument of the function"]>,
   EndsWith<"body", "wasmssa.return">]>;
 
 #endif // BUILDERKIT_DETAIL_RECIPES_WASMSSAOPS_TD
