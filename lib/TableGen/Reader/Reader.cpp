@@ -209,9 +209,8 @@ static void hideUnreadInputs(Op &op) {
 static void dropUnneededReadBacks(Op &op) {
   llvm::SmallDenseSet<unsigned> needed;
   for (const Rule &rule : op.rules) {
-    auto inputs = llvm::to_vector(llvm::make_filter_range(
-        op.getFields(FieldKind::Input),
-        [&](unsigned input) { return rule.reads(input); }));
+    std::vector<unsigned> inputs = op.getFields(FieldKind::Input);
+    llvm::erase_if(inputs, [&](unsigned input) { return !rule.reads(input); });
     if (rule.kind != Rule::ReadBack && inputs.size() > 1)
       needed.insert(inputs.begin(), inputs.end());
   }
