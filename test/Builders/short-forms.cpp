@@ -221,17 +221,14 @@ CASE(visibilityAsEnum, "") {
 }
 
 // CPP-LABEL: case valueOfHandWrittenBuilder{{$}}
-// CHECK: %[[LOOP:.*]] = scf.for
-// CHECK: arith.negf %[[LOOP]]
-CASE(valueOfHandWrittenBuilder, "index, f32") {
-  Value last = bk::custom::op<scf::ForOp>(b, loc)
-                   .lowerBound(arg(0))
-                   .upperBound(arg(0))
-                   .step(arg(0))
-                   .initArgs({arg(1)})
-                   .body([&](OpBuilder &, Location, Value, ValueRange carried) {
-                     native<scf::YieldOp>(carried);
-                   })
-                   .buildValue();
-  bk::op<arith::NegFOp>(b, loc).operand(last).build();
+// CHECK: %[[CHOICE:.*]] = scf.if
+// CHECK: arith.negf %[[CHOICE]]
+CASE(valueOfHandWrittenBuilder, "i1, f32") {
+  auto yield = [&](OpBuilder &, Location) { native<scf::YieldOp>(arg(1)); };
+  Value chosen = bk::custom::op<scf::IfOp>(b, loc)
+                     .cond(arg(0))
+                     .thenBuilder(yield)
+                     .elseBuilder(yield)
+                     .buildValue();
+  bk::op<arith::NegFOp>(b, loc).operand(chosen).build();
 }
