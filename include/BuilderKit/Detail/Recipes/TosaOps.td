@@ -13,8 +13,10 @@ include "BuilderKit/Detail/Recipes/Common.td"
 
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
 
-// The op's inference takes this for granted.
-def : Recipe<"tosa.concat", [Precondition<"canJoinAlong($input1, $axis)", CannotJoin>]>;
+// The op's inference takes these for granted.
+def : Recipe<"tosa.concat", [
+  Precondition<"isAny($input1)", "it has no inputs">,
+  Precondition<"canJoinAlong($input1, $axis)", CannotJoin>]>;
 
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Mirrors.h">;
 
