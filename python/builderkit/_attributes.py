@@ -10,19 +10,33 @@ import enum
 import math
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
-from typing import Any
+from typing import Any, TypeAlias
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._compat import to_dict
 from builderkit._errors import Rejection, UnknownOpError, wrong_kind
-from builderkit._numpy import find_element_type, is_numpy, to_dense, to_plain
+from builderkit._numpy import find_element_type, is_array, is_numpy, to_dense, to_plain
 from builderkit._spec import EnumDef, Form
 
 # For the classes that the bindings call something else.
 _CLASSES = {"DictionaryAttr": "DictAttr"}
 _FLOAT_TYPES = {16: "F16Type", 32: "F32Type", 64: "F64Type"}
+
+Spelled: TypeAlias = (
+    "ir.Attribute | ir.Type | ir.AffineMap | float | str | bytes"
+    " | Mapping[str, Any] | Iterable[Any]"
+)
+_SPELLED: list[tuple[Any, Form]] = [
+    (bool, Form("bool", "")),
+    (int, Form("integer", "", width=64)),
+    (float, Form("float", "", width=64)),
+    ((str, bytes), Form("string", "")),
+    (ir.Type, Form("type", "")),
+    (ir.AffineMap, Form("map", "")),
+    (Mapping, Form("dictionary", "")),
+]
 
 
 def is_list(value: Any) -> bool:
@@ -107,12 +121,14 @@ def _enum_value(definition: EnumDef, value: object) -> int:
     if isinstance(value, enum.Enum):
         if type(value).__name__ != definition.name:
             raise wrong_kind(f"a {definition.name}", value)
-        number, known = int(value.value), definition.numbers.values()
-        if definition.separator and not number & ~reduce(operator.or_, known):
-            return number
-        if number not in known:
-            raise Rejection(f"the number {number} is no value of its enum")
-        return number
+        # The bindings may number the cases otherwise, so the names count. They print
+        # a member as its keywords.
+        words = re.findall(r"[^,| ]+", str(value))
+        if all(word in definition.numbers for word in words):
+            return reduce(operator.or_, (definition.numbers[word] for word in words), 0)
+        if value.name in definition.numbers:
+            return definition.numbers[value.name]
+        raise Rejection(f"'{value.name or value}' is no case of its enum")
     if definition.separator and isinstance(value, (list, tuple, set, frozenset)):
         bits = 0
         for flag in value:
@@ -238,12 +254,25 @@ def _make_symbol(form: Form, value: Any) -> Any:
     return ir.FlatSymbolRefAttr.get(_expect(value, str, "a symbol's name or op"))
 
 
+def _spell(value: Any) -> Any:
+    """The attribute that the parser makes of the same text: 3 is an `i64`."""
+    if isinstance(value, ir.Attribute):
+        return value
+    if is_numpy(value) and not isinstance(value, str):
+        return _make_constant(value)
+    for kind, form in _SPELLED:
+        if isinstance(value, kind):
+            return _MAKERS[form.kind](form, value)
+    if is_list(value):
+        return ir.ArrayAttr.get([_spell(each) for each in value])
+    raise wrong_kind("an attribute, or a plain value that spells one", value)
+
+
 def _make_any(form: Form, value: object) -> Any:
-    if form.cpp_class == "Attribute":
-        for kind, name in [(str, "string"), (ir.Type, "type"), (ir.AffineMap, "map")]:
-            if isinstance(value, kind):
-                return _MAKERS[name](form, value)
-    raise wrong_kind(f"a {form.cpp_class}", value)
+    # A field may want another type of number than the parser would choose.
+    if form.cpp_class != "Attribute" or type(value) in (int, float):
+        raise wrong_kind(f"a {form.cpp_class}", value)
+    return _spell(value)
 
 
 _MAKERS: dict[str, Callable[[Form, Any], Any]] = {
@@ -289,18 +318,24 @@ def _is_of_class(form: Form, attr: Any) -> bool:
 
 def _make_constant(value: Any) -> Any:
     """The attribute for a NumPy scalar or array, which tells its own type."""
-    if type(value).__name__ == "ndarray":
+    if is_array(value):
         return to_dense(value)
     type_ = find_element_type(value)
-    if value.dtype.kind == "f":
-        return float_attr(type_, value)
+    if isinstance(type_, ir.ComplexType):
+        raise wrong_kind("a real number, or an array", value)
+    if isinstance(type_, untyped_ir.FloatType):
+        return float_attr(type_, float(value))
     return integer_attr(type_, int(value))
 
 
 def _to_element(form: Form, value: Any) -> Any:
     if is_numpy(value):
-        is_constant = form.kind == "class" and not isinstance(value, str)
-        value = _make_constant(value) if is_constant else to_plain(value)
+        if form.kind != "class" or isinstance(value, str):
+            value = to_plain(value)
+        elif form.cpp_class.endswith("ElementsAttr"):
+            value = to_dense(value)
+        else:
+            value = _make_constant(value)
     if isinstance(value, ir.Attribute):
         if _is_of_class(form, value):
             return value
@@ -334,7 +369,6 @@ def to_dictionary(value: Any) -> dict[str, Any]:
             _expect(entry, ir.NamedAttribute, "a mapping").name: entry.attr
             for entry in _elements(value)
         }
-    for name, attr in entries.items():
-        _expect(name, str, "a name")
-        _expect(attr, ir.Attribute, f"an attribute for '{name}'")
-    return entries
+    return {
+        _expect(name, str, "a name"): _spell(each) for name, each in entries.items()
+    }

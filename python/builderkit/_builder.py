@@ -5,12 +5,12 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from builderkit import _finish, _siblings
-from builderkit._attributes import to_dictionary
-from builderkit._bindings import ir
+from builderkit._attributes import Spelled, to_dictionary
 from builderkit._compat import find_location
 from builderkit._convert import Converter, to_types, to_values
 from builderkit._create import check_registered
@@ -36,10 +36,23 @@ _SEGMENT_SIZES = (
 _new = object.__new__
 
 
+class Watch:
+    """Warns of a chain that is dropped unfinished. All its builders share one."""
+
+    __slots__ = ("name",)
+    # The op's name, until a finisher has run or a setter has failed.
+    name: str | None
+
+    def __del__(self) -> None:
+        if self.name:
+            message = f"{self.name}: this chain was never finished; call its .build()"
+            warnings.warn(message, RuntimeWarning, stacklevel=2)
+
+
 class Builder(Generic[Given]):
     """The base of every builder. A setter returns a new one and leaves this as is."""
 
-    __slots__ = ("_rest", "_values")
+    __slots__ = ("_rest", "_values", "_watch")
     _spec: Spec
     _converters: Sequence[Converter]
     # What the named setters have set, by field. None stands for a cleared one.
@@ -47,11 +60,13 @@ class Builder(Generic[Given]):
     # What few chains have: "loc", "ip", "general", "extra", "symbol",
     # "has_cleared" and "has_constants".
     _rest: dict[str, Any]
+    _watch: Watch
 
     def _next(self: Self, values: dict[int, Any], **rest: Any) -> Self:
         builder = _new(type(self))
         builder._values = self._values | values
         builder._rest = self._rest | rest
+        builder._watch = self._watch
         return builder
 
     def __repr__(self) -> str:
@@ -144,7 +159,7 @@ class Builder(Generic[Given]):
     def _attrs_of(self, op: Any) -> Any:
         return self._with_general(*self._run(None, _siblings.find_shared, self, op))
 
-    def discardable_attr(self: Self, name: str, attr: ir.Attribute, /) -> Self:
+    def discardable_attr(self: Self, name: str, attr: Spelled, /) -> Self:
         """Sets an attribute that is not inherent to the op."""
         return Builder.discardable_attrs(self, {name: attr})
 
@@ -174,8 +189,9 @@ class Builder(Generic[Given]):
             )
         ]
 
-    def _build(self, verifies: bool = False, wants_value: bool = False) -> Any:
+    def _build(self, *, verifies: bool = False, wants_value: bool = False) -> Any:
         spec, rest = self._spec, self._rest
+        self._watch.name = None
         values = self._values.copy()
         if rest:
             values = rest.get("general", {}) | values

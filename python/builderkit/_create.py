@@ -134,6 +134,9 @@ def create(
 ) -> Any:
     """`extra` holds the discardable attributes. `ip` may be False for nowhere."""
     spec, values, loc = draft.spec, draft.values, draft.loc
+    for changed, cause in spec.drifted.items():
+        if changed is None or changed in values:
+            raise spec.blame(changed, Rejection(cause, UnknownOpError))
     operand_sizes: list[int] = []
     result_sizes: list[int] = []
     operands = _flatten(draft, spec.operands, operand_sizes)

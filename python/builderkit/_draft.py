@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 from builderkit._bindings import ir
 from builderkit._convert import Constant, Converter, find_type_class, split_mixed
 from builderkit._errors import BuildError, MissingFieldError, Rejection
-from builderkit._regions import Blocks, ancestors_of, current_ip
+from builderkit._regions import Blocks, ancestors_of, current_ip, move_blocks, owner_of
+from builderkit._remains import bury
 from builderkit._spec import MixedSetter, Rule, Spec
 
 Helper = TypeVar("Helper", bound=Callable[..., object])
@@ -46,6 +47,8 @@ class Draft:
     verifies = False
     # Whether the op must have exactly one result.
     wants_value = False
+    # Whether a callable has run, which may have kept handles.
+    has_called = False
 
     def __init__(
         self,
@@ -61,8 +64,20 @@ class Draft:
         self.loc = loc
         self.ip = ip
         self.regions: dict[int, Any] = {}
-        # What undoes the finisher's work so far, in the order of that work.
-        self.undo: list[Callable[[], object]] = []
+        # The finisher's work so far: its ops, and each region that has taken the
+        # blocks of another.
+        self.created: list[Any] = []
+        self.taken: list[tuple[Any, Any]] = []
+
+    def roll_back(self) -> None:
+        """Leaves the IR as the finisher found it."""
+        for region, source in reversed(self.taken):
+            move_blocks(region, source)
+        for op in reversed(self.created):
+            if self.has_called:
+                bury(op)
+            else:
+                op.erase()
 
     @staticmethod
     def reject(cause: str) -> Exception:
@@ -75,7 +90,7 @@ class Draft:
         """Creates a helper op before the new one, and returns its result."""
         point = current_ip(self.ip)
         # A mask holds one op, and nothing beside it.
-        if point and (mask := point.block.owner.operation).name == "vector.mask":
+        if point and (mask := owner_of(point.block)).name == "vector.mask":
             point = next(ancestors_of(mask), None) and ir.InsertionPoint(mask)
         if not point:
             raise Rejection(
@@ -84,7 +99,7 @@ class Draft:
         op = ir.Operation.create(
             name, [result], list(operands), attrs, loc=self.loc, ip=point
         )
-        self.undo.append(op.operation.erase)
+        self.created.append(op.operation)
         return op.result
 
     def helper(self, name: str) -> Callable[..., Any]:

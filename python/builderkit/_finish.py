@@ -4,7 +4,6 @@
 """The finishers: from a draft to an op with filled regions."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
@@ -23,6 +22,7 @@ from builderkit._regions import (
     holds,
     move_blocks,
 )
+from builderkit._remains import buried, expect_alive, release
 from builderkit._spec import Field
 from builderkit._verify import check_operands, verify
 
@@ -58,13 +58,16 @@ def distribute(fields: dict[int, Field], flat: list[Any], what: str) -> dict[int
     return dealt
 
 
-def _terminate(
-    draft: Draft, field: Field, block: Any, body: Body, returned: Any
-) -> None:
+def _to_yielded(returned: Any) -> list[Any] | None:
     if isinstance(returned, OPS):
         # An op without results, such as a terminator, asks for nothing.
-        returned = to_values(returned.results) or None
-    values = None if returned is None else to_values(returned)
+        return to_values(returned.results) or None
+    return None if returned is None else to_values(returned)
+
+
+def _terminate(
+    draft: Draft, field: Field, block: Any, body: Body, values: list[Any] | None
+) -> None:
     if find_terminator(block) is not None:
         if values:
             raise Rejection(
@@ -79,12 +82,20 @@ def _terminate(
         return
     name = field.terminators[bool(values)]
     point = ir.InsertionPoint(block)
-    builder = builders[name].start(draft.loc, point) if name in builders else None
+    builder = (
+        builders[name].blank()._next({}, loc=draft.loc, ip=point)
+        if name in builders
+        else None
+    )
     if values is None:
         has_results = draft.op is not None and len(draft.op.results) > 0
         needs_values = field.needs_yield(draft) if field.needs_yield else has_results
         if needs_values and (builder is None or builder._spec.operands):
-            return
+            if body.fill is None:
+                return
+            raise Rejection(
+                f"its callable returned nothing, but '{name}' needs operands; return them"
+            )
         # Users expect only an implicit terminator in a block that they fill later.
         if body.fill is None and "implicit_terminator" not in draft.spec.flags:
             return
@@ -102,12 +113,18 @@ def _fill_body(draft: Draft, field: Field, body: Body, region: Any) -> None:
     if any(type_ is None for type_ in types):
         raise Rejection("the type of a block argument is not known")
     block = untyped_ir.Block.create_at_start(region, types, [draft.loc] * len(types))
-    returned = None
+    values = None
     if body.fill is not None:
+        draft.has_called = True
+        # The code of a generator runs only as its values are read.
         with ir.InsertionPoint(block):
-            returned = call_with_arguments(body.fill, list(block.arguments), draft.op)
+            values = _to_yielded(
+                call_with_arguments(body.fill, list(block.arguments), draft.op)
+            )
+        if buried:
+            expect_alive(values)
     # The callable may have gone on to further blocks.
-    _terminate(draft, field, region.blocks[len(region.blocks) - 1], body, returned)
+    _terminate(draft, field, region.blocks[len(region.blocks) - 1], body, values)
 
 
 def _each_region(draft: Draft, op: Any) -> Iterator[tuple[int, int, Any, Any]]:
@@ -135,7 +152,7 @@ def _fill_regions(draft: Draft, op: Any) -> None:
                 copy_blocks(source.region, region)
             else:
                 move_blocks(source.region, region)
-                draft.undo.append(partial(move_blocks, region, source.region))
+                draft.taken.append((region, source.region))
         except Rejection as rejection:
             raise draft.spec.blame(index, rejection) from None
 
@@ -147,11 +164,11 @@ def _lacks_results(draft: Draft) -> bool:
     return False
 
 
-def _runs_native_code(draft: Draft) -> bool:
-    """Whether MLIR will infer result types, or fill a region."""
+def _checks_operands(draft: Draft, verifies: bool) -> bool:
+    """Whether code of MLIR will run that may crash on an operand of a wrong type."""
     if "infers" in draft.spec.flags and _lacks_results(draft):
         return True
-    return any(
+    return verifies and any(
         field.is_derived and isinstance(source, Body) and source.fill is not None
         for index, field in draft.spec.regions.items()
         for source in draft.values.get(index, ())
@@ -187,14 +204,13 @@ def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
     view = create(draft, extra, draft.ip)
     draft.values = given
     holder = view.operation
-    num_undone = len(draft.undo)
-    draft.undo.append(holder.erase)
+    draft.created.append(holder)
     _fill_regions(draft, holder)
     with draft.loc:
         draft.apply(draft.spec.result_rules)
     if "infers" in draft.spec.flags and _lacks_results(draft):
         unknown = [result for result in holder.results if result.type == none]
-        types = infer_from(holder, unknown)
+        types = infer_from(draft, extra, holder, unknown)
         inferred = distribute(draft.spec.results, types, "result types")
         draft.values = inferred | draft.values
     # Without results, the stand-in is the op.
@@ -206,24 +222,38 @@ def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
     view = _create_typed(draft, extra, is_placed and ir.InsertionPoint(holder))
     for source, target in zip(holder.regions, view.regions, strict=True):
         move_blocks(source, target)
-    holder.erase()
-    draft.undo[num_undone:] = [view.operation.erase] + [
-        partial(move_blocks, region, source.region)
+    draft.created[draft.created.index(holder)] = view.operation
+    draft.taken = [
+        (region, source.region)
         for _, _, source, region in _each_region(draft, view)
         if isinstance(source, Blocks)
         and source.region is not None
         and not source.is_copied
     ]
+    release(holder, is_placed)
     return view
+
+
+def _expect_all_alive(draft: Draft) -> None:
+    for index, contents in draft.values.items():
+        if index in draft.spec.regions:
+            contents = [each.region for each in contents if isinstance(each, Blocks)]
+        try:
+            expect_alive(contents)
+        except Rejection as rejection:
+            raise draft.spec.blame(index, rejection) from None
 
 
 def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> Any:
     spec = draft.spec
-    draft.verifies = verifies
+    if buried:
+        _expect_all_alive(draft)
+    # The check of the operands runs the verifier too.
+    draft.verifies = verifies or _checks_operands(draft, verifies)
     if spec.rules:
         with draft.loc:
             draft.apply(spec.rules)
-    if verifies and _runs_native_code(draft):
+    if _checks_operands(draft, verifies):
         check_operands(draft, extra)
     if "results_from_regions" in spec.flags and _lacks_results(draft):
         view = _create_around_regions(draft, extra)
@@ -231,7 +261,7 @@ def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> An
         view = _create_typed(draft, extra, draft.ip)
         if not (spec.regions or verifies or draft.wants_value):
             return view
-        draft.undo.append(view.operation.erase)
+        draft.created.append(view.operation)
         draft.op = view
         _fill_regions(draft, view)
     if draft.wants_value and (count := len(view.results)) != 1:
@@ -248,8 +278,7 @@ def finish(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> Any:
     try:
         return _construct(draft, extra, verifies)
     except BaseException as error:
-        for undo in reversed(draft.undo):
-            undo()
+        draft.roll_back()
         if isinstance(error, Rejection):
             raise draft.spec.blame(None, error) from None
         raise

@@ -9,11 +9,15 @@ other result types names the right ones.
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
-from builderkit._create import reject_inference
-from builderkit._regions import find_terminator
+from builderkit._create import create, reject_inference
+from builderkit._draft import Draft
+from builderkit._errors import Rejection
+from builderkit._regions import ancestors_of, find_terminator, move_blocks
 
 _MISMATCH = re.compile(
     r"op inferred type\(s\) '(.*)' are incompatible with return type\(s\)", re.S
@@ -28,8 +32,24 @@ def _list_guesses(holder: Any) -> list[Any]:
     return list(dict.fromkeys(types))
 
 
-def infer_from(holder: Any, unknown: list[Any]) -> list[Any]:
-    """The result types of `holder`, whose results `unknown` have none yet."""
+@contextmanager
+def _isolated(draft: Draft, op: Any) -> Iterator[None]:
+    """Puts a module around `op`, or each error would number its whole function."""
+    if "verifies_parent" in draft.spec.flags or next(ancestors_of(op), None) is None:
+        yield
+        return
+    wrapper = untyped_ir.Operation.create(
+        "builtin.module", regions=1, loc=draft.loc, ip=ir.InsertionPoint(op)
+    ).operation
+    untyped_ir.Block.create_at_start(wrapper.regions[0], []).append(op)
+    try:
+        yield
+    finally:
+        op.move_before(wrapper)
+        wrapper.erase()
+
+
+def _ask_verifier(holder: Any, unknown: list[Any]) -> list[Any]:
     failure = None
     for guess in _list_guesses(holder) if unknown else [None]:
         for result in unknown:
@@ -45,3 +65,32 @@ def infer_from(holder: Any, unknown: list[Any]) -> list[Any]:
         else:
             return [result.type for result in holder.results]
     raise reject_inference(holder.operands, failure)
+
+
+def infer_from(
+    draft: Draft, extra: dict[str, Any] | None, holder: Any, unknown: list[Any]
+) -> list[Any]:
+    """The result types of `holder`, whose results `unknown` have none yet."""
+    results = draft.spec.results
+    with _isolated(draft, holder):
+        try:
+            return _ask_verifier(holder, unknown)
+        except Rejection:
+            if len(holder.results) or len(results) != 1 or not len(holder.operands):
+                raise
+        # A trait may want results, as many as operands, before inference gets to run.
+        guess = {next(iter(results)): [value.type for value in holder.operands]}
+        twin = Draft(
+            draft.spec, draft.converters, draft.values | guess, draft.loc, None
+        )
+        is_placed = next(ancestors_of(holder), None) is not None
+        probe = create(twin, extra, is_placed and ir.InsertionPoint(holder)).operation
+        pairs = list(zip(holder.regions, probe.regions, strict=True))
+        for source, target in pairs:
+            move_blocks(source, target)
+        try:
+            return _ask_verifier(probe, [])
+        finally:
+            for source, target in pairs:
+                move_blocks(target, source)
+            probe.erase()

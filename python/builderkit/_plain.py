@@ -8,7 +8,9 @@ from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import find_type_class
+from builderkit._remains import buried
 from builderkit._spec import Spec
+from builderkit._verify import passed
 
 Build = Callable[[Any], Any]
 
@@ -18,6 +20,7 @@ def _is_plain(spec: Spec) -> bool:
         spec.regions
         or spec.successors
         or spec.properties
+        or spec.drifted
         or spec.flags - {"infers", "operand_segments", "verifies_parent"}
         or any(
             rule.kind not in ("default", "constant", "require_to_verify")
@@ -54,12 +57,14 @@ def make_build(spec: Spec, in_full: Build) -> Build:
         if spec.inference
         else []
     )
-    can_infer = spec.inference is not None or (
+    is_hand_written = spec.inference is None
+    can_infer = not is_hand_written or (
         "infers" in spec.flags and not spec.result_rules
     )
 
     def build(self: Any) -> Any:
         values = self._values
+        self._watch.name = None
         if self._rest:
             return in_full(self)
         for index in needed:
@@ -87,6 +92,15 @@ def make_build(spec: Spec, in_full: Build) -> Build:
                 flat += values[index]
             else:
                 flat.append(values[index])
+        if buried and not buried.isdisjoint(flat):
+            return in_full(self)
+        if (
+            infers
+            and is_hand_written
+            and flat
+            and (name, *[x.type for x in flat]) not in passed
+        ):
+            return in_full(self)
         attrs = {}
         for index, key in attributes:
             if index in values:

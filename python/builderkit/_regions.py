@@ -69,6 +69,12 @@ def ancestors_of(op: Any) -> Iterator[Any]:
         return
 
 
+def owner_of(block: Any) -> Any:
+    """The op that holds `block` now. A handle remembers only the first one."""
+    first = next(iter(block.operations), None)
+    return (block.owner if first is None else first.operation.parent).operation
+
+
 def current_ip(ip: Any) -> Any:
     """The insertion point that `ip` stands for, or None."""
     try:
@@ -103,6 +109,24 @@ def copy_blocks(source: Any, target: Any) -> None:
     copy.erase()
 
 
+def _list_parameters(fill: Callable[..., object]) -> list[inspect.Parameter]:
+    """A wrapper may take other parameters than the function that it wraps."""
+    own = list(inspect.signature(fill, follow_wrapped=False).parameters.values())
+    kinds = {each.kind for each in own}
+    if not kinds or kinds - {
+        inspect.Parameter.VAR_POSITIONAL,
+        inspect.Parameter.VAR_KEYWORD,
+    }:
+        return own
+    # This one takes anything, and so gets all that the inner function may want.
+    inner = list(inspect.signature(fill).parameters.values())
+    keywords = [each for each in inner if each.kind >= each.KEYWORD_ONLY]
+    wants_arguments = any(
+        each.default is each.empty for each in inner if each not in keywords
+    )
+    return (own if wants_arguments else []) + keywords
+
+
 def call_with_arguments(
     fill: Callable[..., object], arguments: Sequence[Any], op: Any
 ) -> object:
@@ -110,7 +134,7 @@ def call_with_arguments(
 
     A keyword-only parameter `op` gets the op, which is None while it has no results.
     """
-    parameters = inspect.signature(fill).parameters.values()
+    parameters = _list_parameters(fill)
     if any(
         each.name == "op"
         and each.kind is each.KEYWORD_ONLY

@@ -8,7 +8,7 @@ from typing import Any
 
 from builderkit import _finish
 from builderkit._bindings import ir
-from builderkit._builder import Builder
+from builderkit._builder import Builder, Watch
 from builderkit._convert import (
     OPS,
     Converter,
@@ -17,12 +17,20 @@ from builderkit._convert import (
     with_constants,
 )
 from builderkit._draft import Draft
-from builderkit._errors import BuildError, Rejection, wrong_kind
+from builderkit._drift import adapt
+from builderkit._errors import BuildError, Rejection, WrongKindError, wrong_kind
 from builderkit._plain import make_build
 from builderkit._spec import CustomSetter, MixedSetter, Part, Spec
 
 Method = Callable[..., Any]
 _new = object.__new__
+_SCALARS = (bool, int, float, str)
+
+
+def _rename(name: str, method: Method) -> Method:
+    """Python shows this name if a call has the wrong number of arguments."""
+    method.__name__ = method.__qualname__ = name
+    return method
 
 
 def _named(name: str, method: Method) -> Method:
@@ -31,13 +39,26 @@ def _named(name: str, method: Method) -> Method:
     def call(self: Builder[Any], *arguments: Any) -> Any:
         try:
             return method(self, *arguments)
-        except BuildError as error:
-            self._place(error, name)
+        except BaseException as error:
+            self._watch.name = None
+            if isinstance(error, BuildError):
+                self._place(error, name)
             raise
 
-    call.__name__ = call.__qualname__ = name
+    _rename(name, method)
     call.__doc__ = method.__doc__
-    return call
+    return _rename(name, call)
+
+
+def _read_iterators(value: Any) -> Any:
+    """Turns each iterator in `value` into a list, since it can be read only once."""
+    if type(value) in (list, tuple) or hasattr(value, "__next__"):
+        return [
+            each if type(each) in _SCALARS else _read_iterators(each) for each in value
+        ]
+    if type(value) is dict:
+        return {key: _read_iterators(each) for key, each in value.items()}
+    return value
 
 
 def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Method:
@@ -81,7 +102,6 @@ def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Meth
     if is_symbol:
         return in_full
     needs_context = field.form is not None
-    is_list = field.arity != "one" or bool(field.form and field.form.element)
 
     def set_quickly(self: Builder[Any], value: Any, /) -> Any:
         """Whatever is unusual or wrong goes to `in_full`, which can tell why."""
@@ -89,9 +109,8 @@ def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Meth
         # Most chains run in an active context, and need not enter one.
         if index in values or (needs_context and self._rest):
             return in_full(self, value)
-        # An iterator can be read only once.
-        if is_list and type(value) is not list and hasattr(value, "__next__"):
-            value = list(value)
+        if type(value) is not str:
+            value = _read_iterators(value)
         try:
             contents = convert(value)
         except (Rejection, RuntimeError):
@@ -102,6 +121,7 @@ def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Meth
         builder._values = values = values.copy()
         values[index] = contents
         builder._rest = self._rest
+        builder._watch = self._watch
         return builder
 
     value_class = ir.Value
@@ -114,10 +134,25 @@ def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Meth
         builder = _new(type(self))
         builder._values = {**values, index: value}
         builder._rest = self._rest
+        builder._watch = self._watch
         return builder
 
-    if field.kind == "operand" and field.arity == "one":
-        return set_operand
+    def set_operands(self: Builder[Any], value: Any, /) -> Any:
+        """Nor does that of a list of them."""
+        values = self._values
+        if index in values or type(value) is not list:
+            return set_quickly(self, value)
+        for each in value:
+            if not isinstance(each, value_class):
+                return set_quickly(self, value)
+        builder = _new(type(self))
+        builder._values = {**values, index: value.copy()}
+        builder._rest = self._rest
+        builder._watch = self._watch
+        return builder
+
+    if field.kind == "operand" and field.arity in ("one", "list"):
+        return set_operand if field.arity == "one" else set_operands
 
     def set_flag(self: Builder[Any], value: Any = True, /) -> Any:
         return set_quickly(self, value)
@@ -159,6 +194,7 @@ def _custom_setter(custom: CustomSetter) -> Method:
 
 
 def _make_class(spec: Spec) -> type[Builder[Any]]:
+    adapt(spec)
     converters = [converter_for(field) for field in spec.fields]
     members: dict[str, Any] = {
         "__slots__": (),
@@ -176,10 +212,14 @@ def _make_class(spec: Spec) -> type[Builder[Any]]:
         members[name] = _named(name, getattr(Builder, f"_{name}"))
     for name in ("discardable_attr", "discardable_attrs"):
         members[name] = _named(name, getattr(Builder, name))
-    members["build"] = make_build(spec, _named("build", Builder._build))
+    members["build"] = _rename(
+        "build", make_build(spec, _named("build", Builder._build))
+    )
     for index, field in enumerate(spec.fields):
         for name in field.setters:
-            members[name] = _field_setter(spec, index, name, converters[index])
+            members[name] = _rename(
+                name, _field_setter(spec, index, name, converters[index])
+            )
     for mixed in spec.mixed:
         members[mixed.name] = _named(mixed.name, _mixed_setter(mixed))
     for custom in spec.custom:
@@ -197,16 +237,43 @@ class Op:
         self._empty: Builder[Any] | None = None
         _finish.builders[name] = self
 
-    def start(self, loc: Any, ip: Any) -> Any:
-        empty = self._empty
-        if empty is None:
-            empty = self._empty = _new(_make_class(self._describe()))
-            empty._values = {}
-            empty._rest = {}
-        if loc is None and ip is None:
-            return empty
+    def blank(self) -> Any:
+        """A builder without fields, which draws no warning if it is dropped."""
+        if self._empty is None:
+            empty = _new(_make_class(self._describe()))
+            empty._values, empty._rest, empty._watch = {}, {}, _new(Watch)
+            empty._watch.name = None
+            self._empty = empty
+        return self._empty
+
+    def start(self, loc: Any, ip: Any, fields: dict[str, Any] | None = None) -> Any:
+        """`fields` holds the keywords of the op's function."""
+        empty = self._empty or self.blank()
+        builder = _new(type(empty))
+        builder._values = empty._values
+        builder._rest = (
+            empty._rest if loc is None and ip is None else self._place(loc, ip)
+        )
+        builder._watch = watch = _new(Watch)
+        watch.name = empty._spec.name
+        if fields:
+            for name, value in fields.items():
+                builder = self._set(builder, name, value)
+        return builder
+
+    def _set(self, builder: Builder[Any], name: str, value: Any) -> Any:
+        spec = builder._spec
+        if name not in spec.keywords:
+            builder._watch.name = None
+            known = ", ".join(spec.keywords) or "none"
+            cause = f"it has no field '{name}'; its fields are: {known}"
+            raise spec.blame(None, Rejection(cause, WrongKindError))
+        return getattr(builder, spec.keywords[name])(value)
+
+    def _place(self, loc: Any, ip: Any) -> dict[str, Any]:
+        empty = self.blank()
         if loc is not None and not isinstance(loc, ir.Location):
             raise empty._spec.blame(None, wrong_kind("a Location for loc", loc))
         if ip is not None and ip is not False and not isinstance(ip, ir.InsertionPoint):
             raise empty._spec.blame(None, wrong_kind("an InsertionPoint for ip", ip))
-        return empty._next({}, loc=loc, ip=ip)
+        return {"loc": loc, "ip": ip}

@@ -27,7 +27,7 @@ def _find_builder(name: str) -> Any:
             importlib.import_module(f"builderkit.dialects.{name.partition('.')[0]}")
     if name not in _finish.builders:
         raise Rejection(f"attrs_of: import the builders of '{name}' first")
-    return _finish.builders[name].start(None, None)
+    return _finish.builders[name].blank()
 
 
 def _read_properties(op: Any) -> Any:

@@ -140,6 +140,8 @@ class Spec:
         self.result_rules: list[Rule] = []
         self.read_backs: list[Rule] = []
         self.caches: set[str] = set()
+        # Why a field, or for None the whole op, does not fit the bindings.
+        self.drifted: dict[int | None, str] = {}
         for part in parts:
             if isinstance(part, Rule) and part.kind == "read_back":
                 self.read_backs.append(part)
@@ -151,6 +153,11 @@ class Spec:
                 )
                 (self.result_rules if is_result else self.rules).append(part)
 
+        # The setter for each keyword of the op's function.
+        names = [name for field in self.fields for name in field.setters]
+        names += [part.name for part in self.mixed]
+        names += [part.name for part in self.custom if part.num_parameters == 1]
+        self.keywords = {name + "_" * (name in ("loc", "ip")): name for name in names}
         self.operands = self._select("operand")
         self.results = self._select("result")
         self.attributes = self._select("attribute")

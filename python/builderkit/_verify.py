@@ -1,16 +1,21 @@
 # Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""The checks of `try_build`."""
+"""The checks of operands before MLIR's inference runs, and those of `try_build`."""
 
-from collections.abc import Iterator
+import re
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._create import create, describe
 from builderkit._draft import Draft
 from builderkit._errors import Rejection, VerificationError
-from builderkit._regions import ancestors_of
+from builderkit._regions import ancestors_of, owner_of
+from builderkit._remains import walk
+
+passed: set[tuple[Any, ...]] = set()
+"""Each op's name with operand types that it has accepted, in one context."""
+_ATTRIBUTE_CHECKS = re.compile(r"op (requires )?attribute '")
 
 
 def _find_operand(draft: Draft, position: int) -> int | None:
@@ -57,32 +62,33 @@ def check_operands(draft: Draft, extra: dict[str, Any] | None) -> None:
         if field.arity == "one"
     } | {i: value for i, value in given.items() if i not in draft.spec.properties}
     try:
-        scratch = create(draft, extra, draft.ip).operation
+        # An error about an op in a function takes time for all of that function.
+        ip = draft.ip if "verifies_parent" in draft.spec.flags else False
+        scratch = create(draft, extra, ip).operation
     finally:
         draft.values = given
     try:
-        _run_verifier(draft, scratch)
+        complaint = _run_verifier(draft, scratch)
+        key = (draft.spec.name, *[value.type for value in scratch.operands])
     finally:
         scratch.erase()
-
-
-def _used_values(op: Any) -> Iterator[tuple[Any, Any]]:
-    """Yields each user in and under `op`, with one of its operands."""
-    for value in op.operands:
-        yield op, value
-    for region in op.regions:
-        for block in region.blocks:
-            for nested in block.operations:
-                yield from _used_values(nested.operation)
+    # The verifier looks at the attributes first, and has then not seen the operands.
+    if complaint and _ATTRIBUTE_CHECKS.search(complaint):
+        raise Rejection(complaint, VerificationError)
+    if len(key) > 1 and not draft.spec.has_sizes:
+        if passed and next(iter(passed))[1].context is not draft.loc.context:
+            passed.clear()
+        passed.add(key)
 
 
 def _check_scopes(op: Any) -> None:
     """Finds a value from inside an op that is not around its user."""
-    for user, value in _used_values(op):
+    uses = ((each, value) for each in walk(op) for value in each.operands)
+    for user, value in uses:
         owner = value.owner
         scope: Any
         if isinstance(owner, ir.Block):
-            scope = owner.owner.operation
+            scope = owner_of(owner)
         else:
             scope = next(ancestors_of(owner.operation), None)
         if scope is None or scope not in ancestors_of(user):

@@ -6,25 +6,50 @@
 Usage: round_trip.py FILE...
 
 The fields are cut from the op's operands and results by its segment sizes, as
-MLIR's own accessors do. Files that these bindings do not parse are counted.
+MLIR's own accessors do. Each op is also built without its result types, which the
+chain must then derive. Files that these bindings do not parse are counted.
 """
 
 import importlib
 import keyword
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 from types import SimpleNamespace
 
 import builderkit
 from builderkit._bindings import ir
 from builderkit._compat import to_dict
-from builderkit._finish import distribute
+from builderkit._finish import builders, distribute
 from builderkit._regions import find_terminator
 from fixture import IS_JAX, make_context
 
 # JAX's MLIR gives these other fields than the ODS of the builders does.
 CHANGED = {"nvvm.barrier", "nvvm.redux.sync"} if IS_JAX else set()
+# Valid IR may give these ops other result types than a chain of C++ derives.
+MAY_STATE_OTHER_TYPES = {
+    # With dimensions dropped or added, or with more or less known of them.
+    "memref.reinterpret_cast",
+    "memref.subview",
+    "shape.shape_of",
+    "tensor.concat",
+    "tensor.extract_slice",
+    "tensor.from_elements",
+    # With the layout as a map.
+    "memref.transpose",
+    # With one result more, if the outer bound is left out.
+    "affine.delinearize_index",
+    # With any results, if the call is indirect or no region yields.
+    "llvm.call",
+    "llvm.invoke",
+    "sparse_tensor.binary",
+    # With another width than the attribute has.
+    "llvm.mlir.constant",
+    # With any type of handle.
+    "transform.structured.match",
+    "transform.structured.tile_using_for",
+}
 
 
 def start(op):
@@ -68,7 +93,8 @@ def read_property(op, name):
     return ir.Attribute.parse("{" + re.search(r"<\{(.*)\}>", text)[1] + "}")[name]
 
 
-def rebuild(op):
+def read_fields(op, with_types=True):
+    """Without the derived types, the chain gets copies of the regions."""
     chain = start(op)
     spec = chain._spec
     attrs = to_dict(op.attributes)
@@ -80,10 +106,13 @@ def rebuild(op):
     contents |= split(spec.results, [result.type for result in op.results], sizes[1])
     contents |= distribute(spec.successors, list(op.successors), "successors")
     contents |= distribute(
-        spec.regions, [builderkit.take(region) for region in op.regions], "regions"
+        spec.regions,
+        list(map(builderkit.take if with_types else builderkit.copy_of, op.regions)),
+        "regions",
     )
     for index, field in enumerate(spec.fields):
-        if field.kind == "input":
+        is_left_out = field.kind == "result" and field.is_derived and not with_types
+        if field.kind == "input" or is_left_out:
             continue
         value = contents.get(index)
         if field.kind == "attribute":
@@ -97,7 +126,28 @@ def rebuild(op):
         ):
             chain = getattr(chain, field.setters[0])(argument)
 
-    chain = chain.discardable_attrs(attrs)
+    return chain.discardable_attrs(attrs)
+
+
+def check_derived_types(op, counts):
+    """Builds the op without the result types that a chain can derive."""
+    results = builders[op.name].blank()._spec.results.values()
+    if op.name in MAY_STATE_OTHER_TYPES or not any(each.is_derived for each in results):
+        return
+    try:
+        twin = read_fields(op, with_types=False).build()
+    except builderkit.MissingFieldError:
+        return
+    derived, stated = ([each.type for each in one.results] for one in (twin, op))
+    twin.erase()
+    counts[derived == stated] += 1
+    if derived != stated:
+        print(f"{op.name} at {op.location}: derived", *derived, "but parsed", *stated)
+
+
+def rebuild(op, counts):
+    chain = read_fields(op)
+    check_derived_types(op, counts)
     # A terminator is not valid beside the old one, nor a pdl op without users.
     terminator = find_terminator(ir.InsertionPoint(op).block)
     is_last = terminator is not None and op == terminator
@@ -107,20 +157,20 @@ def rebuild(op):
     op.erase()
 
 
-def rebuild_inside(op, kinds):
+def rebuild_inside(op, kinds, counts):
     for region in op.regions:
         for block in region.blocks:
             for nested in [view.operation for view in block.operations]:
-                rebuild_inside(nested, kinds)
+                rebuild_inside(nested, kinds, counts)
                 # Some dialects let the parser accept ops of later versions.
                 is_known = op.context.is_registered_operation(nested.name)
                 if is_known and nested.name not in CHANGED:
                     kinds.add(nested.name)
-                    rebuild(nested)
+                    rebuild(nested, counts)
 
 
 def main():
-    kinds = set()
+    kinds, counts = set(), Counter()
     num_same = num_failed = num_skipped = 0
     for path in sys.argv[1:]:
         with make_context():
@@ -132,7 +182,7 @@ def main():
             before = module.operation.get_asm(
                 print_generic_op_form=True, enable_debug_info=True
             )
-            rebuild_inside(module.operation, kinds)
+            rebuild_inside(module.operation, kinds, counts)
             after = module.operation.get_asm(
                 print_generic_op_form=True, enable_debug_info=True
             )
@@ -145,7 +195,8 @@ def main():
     print(
         f"{num_same} files the same, with {len(kinds)} kinds of op; {num_failed} failed, {num_skipped} not parsed"
     )
-    return 0 if num_same and not num_failed else 1
+    print(f"{counts[True]} ops derived their types, and {counts[False]} other ones")
+    return 0 if num_same and not num_failed and not counts[False] else 1
 
 
 if __name__ == "__main__":

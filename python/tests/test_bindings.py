@@ -3,6 +3,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What differs between old and new bindings, NumPy, and finding one's way."""
 
+import enum
 import inspect
 import pydoc
 import subprocess
@@ -11,9 +12,19 @@ import sys
 import numpy as np
 
 import builderkit as bk
-from builderkit._bindings import import_from_bindings, ir
-from builderkit.dialects import arith, llvm, memref, scf, tensor, vector
-from fixture import Fixture, parse
+from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir
+from builderkit.dialects import (
+    affine,
+    arith,
+    llvm,
+    memref,
+    nvgpu,
+    nvvm,
+    scf,
+    tensor,
+    vector,
+)
+from fixture import IS_JAX, Fixture, parse
 
 
 class Bindings(Fixture):
@@ -52,6 +63,44 @@ class Bindings(Fixture):
         self.assertRegex(str(op.location), rf'^[^"]*"[^"]*"\("{__file__}":{line}:')
 
 
+class Drift(Fixture):
+    def test_changed_attributes_and_operands(self):
+        if not IS_JAX or MLIR_VERSION != 22:
+            self.skipTest("it needs builders of MLIR 22, and newer bindings")
+        rcp = nvgpu.rcp(in_=self.value("vector<4x4xf32>"))
+        function = llvm.func(sym_name="f", function_type=parse("!llvm.func<void ()>"))
+        function = function.body(bk.no_blocks)
+        for chain, text in [
+            (
+                rcp.ftz(),
+                r"attribute 'ftz': .*\(jaxlib 0.*\) it is a BoolAttr, .* MLIR 22",
+            ),
+            (function.no_nans_fp_math(True), "'no_nans_fp_math': .* no such attribute"),
+            (nvvm.barrier(), "nvvm.barrier: .* other operands"),
+        ]:
+            self.assertRaisesRegex(bk.UnknownOpError, text, chain.build)
+        self.assertEqual(function.build().attributes["sym_name"].value, "f")
+
+    def test_enum_goes_by_name(self):
+        renumbered = enum.IntEnum("CmpIPredicate", {"sge": 0})
+        self.check(arith.cmpi(lhs=self.x, rhs=self.x, predicate=renumbered.sge), "sge")
+
+    def test_bound_from_a_loop_index(self):
+        self.need("affine")
+        maps = []
+
+        def body(i):
+            parts = affine.delinearize_index(linear_index=i)
+            set_basis = parts.basis if MLIR_VERSION < 20 else parts.mixed_basis
+            parts = set_basis([self.n, self.n])
+            bound = parts.result_types([self.n.type] * 2).build().results[0]
+            inner = affine.for_(lower_bound=0, upper_bound=bound, region=lambda: None)
+            maps.append(str(inner.build().attributes["upperBoundMap"]))
+
+        affine.for_(lower_bound=0, upper_bound=8, region=body).build()
+        self.assertEqual(maps, ["affine_map<(d0) -> (d0)>"])
+
+
 class NumPy(Fixture):
     def test_scalars(self):
         self.check(arith.constant().index(np.int32(3)), "constant 3 : index")
@@ -73,12 +122,45 @@ class NumPy(Fixture):
         self.check(arith.constant().value(matrix), text)
         self.check(arith.constant().value(np.array([True, False])), "[true, false]")
 
+    def test_other_element_types(self):
+        self.check(
+            arith.constant(value=np.array([1 + 2j, 3j], np.complex64)),
+            "[(1.000000e+00,2.000000e+00), (0.000000e+00,3.000000e+00)]> : tensor<2xcomplex<f32>>",
+        )
+        self.check(arith.constant(value=np.arange(2, dtype=">i2")), "[0, 1]")
+        self.check(arith.constant(value=np.arange(2).view(np.recarray)), "[0, 1]")
+        masked = np.ma.array([1, 2], mask=[False, True])
+        self.refused(bk.BuildError, "masked", lambda: arith.constant(value=masked))
+
+    def test_types_of_ml_dtypes(self):
+        if not IS_JAX:
+            self.skipTest("ml_dtypes comes with JAX")
+        import ml_dtypes
+
+        for name, text in [
+            ("bfloat16", "bf16"),
+            ("float8_e4m3fn", "f8E4M3FN"),
+            ("int4", "i4"),
+        ]:
+            kind = getattr(ml_dtypes, name)
+            for value, spelled in [
+                (kind(-2), f"-2{'' if text == 'i4' else '.0'} : {text}"),
+                (
+                    np.array([-2, 3], kind),
+                    f"dense<{[-2, 3] if text == 'i4' else [-2.0, 3.0]}> : tensor<2x{text}>",
+                ),
+            ]:
+                op = arith.constant(value=value).try_build()
+                self.assertEqual(op.attributes["value"], ir.Attribute.parse(spelled))
+
     def test_is_not_imported(self):
         script = (
             "import sys, builderkit._bindings; sys.modules['numpy'] = None; "
             "import builderkit.dialects.arith as arith; print(arith.addi())"
         )
-        output = subprocess.check_output([sys.executable, "-c", script], text=True)
+        output = subprocess.check_output(
+            [sys.executable, "-Wignore", "-c", script], text=True
+        )
         self.assertIn("arith.addi builder", output)
 
 
@@ -88,10 +170,9 @@ class FindingOnesWay(Fixture):
         self.assertRegex(text, r"lower_bound\S* required .*init_args\S* optional ")
 
     def test_repr(self):
-        self.assertEqual(
-            repr(arith.addi().rhs(self.x)),
-            "<arith.addi builder; set: rhs; missing: lhs>",
-        )
+        chain = arith.addi().rhs(self.x)
+        self.assertEqual(repr(chain), "<arith.addi builder; set: rhs; missing: lhs>")
+        chain.lhs(self.x).build()
 
     def test_error_has_setter_and_location(self):
         loc = ir.Location.file("input", 4, 2)

@@ -60,7 +60,7 @@ class Fields(Fixture):
             importlib.import_module(f"builderkit.dialects.{info.name}")
         seen, unknown = set(), set()
         for name, op in _finish.builders.items():
-            chain = op.start(None, None)
+            chain = op.blank()
             for field in chain._spec.fields:
                 definition = field.form and field.form.enum
                 if not definition or (definition.name, definition.prefix) in seen:

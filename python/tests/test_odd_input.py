@@ -114,7 +114,7 @@ class OddInput(Fixture):
         flags = enum.IntFlag("IntegerOverflowFlags", ["nsw", "nuw", "other"])
         self.refused(
             bk.BuildError,
-            "attribute 'overflowFlags': the number 4 is no value of its enum",
+            "attribute 'overflowFlags': 'other' is no case of its enum",
             lambda: arith.addi().overflow_flags(flags.other),
         )
 

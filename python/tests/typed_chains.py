@@ -42,6 +42,17 @@ def comfortable(x: ir.Value, type_: ir.Type) -> object:
     return loop.build().induction_variable
 
 
+def with_keywords(x: ir.Value, type_: ir.Type) -> None:
+    arith.addf(lhs=x, rhs=x, fastmath="nnan").build()
+    arith.addf(rhs=x).lhs(x).build()
+    tensor.empty(element_type=type_, mixed_sizes=[4, x]).build()
+    scf.for_(lower_bound=0, upper_bound=x, step=1, region=lambda: None).build()
+    arith.constant(index=1).discardable_attr("test.sizes", [[1], [2, 3]]).build()
+    arith.addf(lhs=x).build()  # error: MissingField.*'rhs'
+    arith.addf(lhs=x, rhs=type_)  # error: overload|Type
+    arith.addf(left=x)  # error: overload|left
+
+
 def wrong(x: ir.Value, type_: ir.Type) -> None:
     arith.addi().lhs(x).build()  # error: MissingField.*'rhs'
     arith.addi().rhs(x).try_build()  # error: MissingField.*'lhs'

@@ -277,8 +277,6 @@ static void emitOp(const Op &op, bool hasViews, llvm::raw_ostream &os) {
     os << formatv("if _t.TYPE_CHECKING:\n"
                   "    class _{0}(_views.{0}, _rt.Extended): ...\n",
                   op.className);
-  std::string builder = python::emitTypedClass(
-      op, hasViews ? "_" + op.className : "_rt.View", os);
 
   os << formatv("_{0}_op = _rt.Op({1}, lambda: [\n", function,
                 python::quote(op.name));
@@ -299,10 +297,11 @@ static void emitOp(const Op &op, bool hasViews, llvm::raw_ostream &os) {
         std::pair(!op.terminatorClass.empty(), "implicit_terminator")})
     if (isSet)
       os << ", " << python::quote(flag);
-  os << formatv(")\ndef {0}(*, loc: _rt.Location | None = None, ip: "
-                "_rt.InsertionPoint | None = None)"
-                " -> {1}[_t.NoReturn]:\n",
-                function, builder);
+  os << ")\n";
+  python::emitTyping(op, hasViews ? "_" + op.className : "_rt.View", os);
+  os << formatv("def {0}(*, loc: _t.Any = None, ip: _t.Any = None, "
+                "**fields: _t.Any) -> _t.Any:\n",
+                function);
   std::string summary =
       op.summary.empty() ? "Builds `" + op.name + "`." : op.summary;
   python::emitDocstring(summary + "\n\n" + listSettersForHelp(op),
@@ -314,9 +313,7 @@ static void emitOp(const Op &op, bool hasViews, llvm::raw_ostream &os) {
               describeMissingRecipe(op, "use its class in the bindings"))
        << ")\n";
   else
-    os << formatv(
-        "    return _{0}_op.start(loc, ip)  # type: ignore[no-any-return]\n",
-        function);
+    os << formatv("    return _{0}_op.start(loc, ip, fields)\n", function);
 }
 
 void tblgen::emitPython(const Model &model, StringRef bindings,

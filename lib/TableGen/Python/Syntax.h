@@ -47,9 +47,9 @@ std::vector<Requirement> getRequirements(const Op &op);
 /// The setter that best meets a requirement.
 std::string getRemedy(const Op &op, const Requirement &requirement);
 
-/// Writes the class that type checkers see, and returns its name. Its finishers
-/// return a `view`.
-std::string emitTypedClass(const Op &op, StringRef view, llvm::raw_ostream &os);
+/// Writes the class that type checkers see, whose finishers return a `view`,
+/// and the overloads of the op's function. Its definition must follow at once.
+void emitTyping(const Op &op, StringRef view, llvm::raw_ostream &os);
 
 } // namespace mlir::builderkit::tblgen::python
 

@@ -110,11 +110,17 @@ public:
   TypingEmitter(const Op &op, StringRef view, llvm::raw_ostream &os)
       : name(python::getFunctionName(op) + "_builder"), view(view), op(op),
         os(os) {}
-  void emit();
-
-  std::string name;
+  void emitClass();
+  void emitOverloads();
 
 private:
+  /// A keyword of the op's function, which stands for a setter.
+  struct Keyword {
+    std::string name, type;
+    Tokens added;
+  };
+
+  void addKeyword(StringRef setter, ArrayRef<unsigned> fields, StringRef type);
   std::string getToken(unsigned index) const {
     const Field &field = op.fields[index];
     return python::getSetterName(field.names.empty() ? field.name
@@ -131,7 +137,8 @@ private:
                          ArrayRef<FieldKind> kinds);
   void emitFinisher();
 
-  std::string view;
+  std::string name, view;
+  std::vector<Keyword> keywords;
   const Op &op;
   llvm::raw_ostream &os;
 };
@@ -203,7 +210,51 @@ void TypingEmitter::emitFinisher() {
         "...\n";
 }
 
-void TypingEmitter::emit() {
+void TypingEmitter::addKeyword(StringRef setter, ArrayRef<unsigned> fields,
+                               StringRef type) {
+  Keyword keyword = {python::getSetterName(setter), type.str(), {}};
+  if (keyword.name == "loc" || keyword.name == "ip")
+    keyword.name += "_";
+  for (unsigned index : fields)
+    if (op.fields[index].isTracked)
+      keyword.added.push_back(getToken(index));
+  keywords.push_back(std::move(keyword));
+}
+
+/// An overload for each set of keywords would be too many. So a call with some
+/// counts as setting all fields but the first required one that it leaves out.
+void TypingEmitter::emitOverloads() {
+  auto emitWithout = [&](const Tokens &unset) {
+    auto isUnset = [&](StringRef token) {
+      return llvm::is_contained(unset, token);
+    };
+    os << "@_t.overload\ndef " << python::getFunctionName(op)
+       << "(*, loc: _rt.Location | None = ..., ip: _rt.InsertionPoint | None = "
+          "...";
+    Tokens given;
+    for (const Keyword &keyword : keywords) {
+      if (llvm::any_of(keyword.added, isUnset))
+        continue;
+      os << ", " << keyword.name << ": " << keyword.type << " = ...";
+      for (const std::string &token : keyword.added)
+        if (!llvm::is_contained(given, token))
+          given.push_back(token);
+    }
+    os << ") -> " << name << "["
+       << (given.empty() ? "_t.NoReturn" : getLiteral(given)) << "]: ...\n";
+  };
+  Tokens tracked;
+  for (auto [index, field] : llvm::enumerate(op.fields))
+    if (field.isTracked)
+      tracked.push_back(getToken(index));
+  emitWithout(tracked);
+  for (auto [index, field] : llvm::enumerate(op.fields))
+    if (field.isRequired() && !field.isConditional && tracked.size() > 1)
+      emitWithout({getToken(index)});
+  emitWithout({});
+}
+
+void TypingEmitter::emitClass() {
   os << "if _t.TYPE_CHECKING:\n";
   if (!op.requirements.empty())
     emitFinisher();
@@ -225,15 +276,21 @@ void TypingEmitter::emit() {
       return ("_rt." + protocol + "[" + next + "]").str();
     };
     for (StringRef setter : field.names) {
+      addKeyword(setter, index,
+                 field.kind == FieldKind::Region ? "_rt.Region"
+                                                 : getArgumentType(field));
       if (protocol.empty())
         emitSetter(setter, index, taking(getArgumentType(field)), doc);
       else
         emitSetter(setter, index, special, doc);
     }
   }
-  for (const MixedList &list : op.mixedLists)
-    emitSetter(list.name, {list.dynamicField, list.staticField},
-               taking("_rt.MixedList"), "Sets a list of integers and values.");
+  for (const MixedList &list : op.mixedLists) {
+    std::vector<unsigned> halves = {list.dynamicField, list.staticField};
+    addKeyword(list.name, halves, "_rt.MixedList");
+    emitSetter(list.name, halves, taking("_rt.MixedList"),
+               "Sets a list of integers and values.");
+  }
   for (const CustomSetter &setter : op.setters) {
     std::vector<unsigned> fields;
     fields.reserve(setter.assignments.size());
@@ -246,6 +303,8 @@ void TypingEmitter::emit() {
           {"Integer", "Floating", "Mixed", "Type", "Value"}, type);
       types.push_back(isKnown ? "_rt." + type : "_t.Any");
     }
+    if (types.size() == 1)
+      addKeyword(setter.name, fields, types.front());
     emitSetter(setter.name, fields, taking(llvm::join(types, ", ")),
                setter.summary);
   }
@@ -268,9 +327,8 @@ void TypingEmitter::emit() {
   os << "else:\n    " << name << " = _rt.Builder\n";
 }
 
-std::string python::emitTypedClass(const Op &op, StringRef view,
-                                   llvm::raw_ostream &os) {
+void python::emitTyping(const Op &op, StringRef view, llvm::raw_ostream &os) {
   TypingEmitter emitter(op, view, os);
-  emitter.emit();
-  return emitter.name;
+  emitter.emitClass();
+  emitter.emitOverloads();
 }

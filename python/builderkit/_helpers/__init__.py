@@ -8,5 +8,6 @@ from builderkit._helpers import dialects as dialects
 from builderkit._helpers import general as general
 from builderkit._helpers import members as members
 from builderkit._helpers import shapes as shapes
+from builderkit._helpers import stablehlo as stablehlo
 from builderkit._helpers import structured as structured
 from builderkit._helpers import vectors as vectors

@@ -25,9 +25,8 @@ def _is_dimension(value: Any) -> bool:
     owner = value.owner
     if isinstance(owner, ir.Block):
         return owner.owner.operation.name in ("affine.for", "affine.parallel")
-    return owner.operation.name == "affine.apply" and any(
-        map(_is_dimension, owner.operands)
-    )
+    names = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")
+    return owner.operation.name in names and any(map(_is_dimension, owner.operands))
 
 
 @recipe_helper

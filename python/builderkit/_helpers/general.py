@@ -3,6 +3,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The helpers of BuilderKit/RecipeHelpers.h."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -12,7 +13,7 @@ from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import to_type, to_value
 from builderkit._create import check_registered
 from builderkit._draft import Draft, recipe_helper
-from builderkit._regions import ancestors_of, current_ip, find_terminator
+from builderkit._regions import ancestors_of, current_ip, find_terminator, owner_of
 
 
 @recipe_helper
@@ -125,21 +126,22 @@ def yielded_type(state: Draft, *regions: Any) -> Any:
     raise state.reject("no region yields one value to take its type from; set it")
 
 
+def _blank_strings(text: str) -> str:
+    """Hides the brackets and commas in strings, in which a quote is always escaped."""
+    return re.sub(r'"[^"]*"', lambda string: "_" * len(string[0]), text)
+
+
 def split_list(text: str) -> tuple[list[str], str]:
     """Splits the parenthesized list at the start of `text`, and gives the rest."""
-    parts = [""]
-    depth = 0
-    for position, char in enumerate(text):
+    parts, start, depth = [], 1, 0
+    for position, char in enumerate(_blank_strings(text)):
         depth += char in "(<[{"
         depth -= char in ")]}" or (char == ">" and text[position - 1] != "-")
+        if depth == 0 or (depth == 1 and char == ","):
+            parts.append(text[start:position].strip())
+            start = position + 1
         if depth == 0:
-            return [part.strip() for part in parts if part.strip()], text[
-                position + 1 :
-            ]
-        if depth == 1 and char == ",":
-            parts.append("")
-        elif position:
-            parts[-1] += char
+            return [part for part in parts if part], text[start:]
     return [], text
 
 
@@ -163,7 +165,7 @@ def signature_of(type_: Any) -> tuple[list[Any], list[Any]]:
     # The bindings have no class for it, and its list is the last one in the text.
     starts = (
         i
-        for i, char in enumerate(text)
+        for i, char in enumerate(_blank_strings(text))
         if char == "(" and split_list(text[i:])[1] == ">"
     )
     start = next(starts)
@@ -200,7 +202,7 @@ def find_callee(state: Draft, callee: Any) -> Any:
 
 def _search(state: Draft, callee: Any) -> Any:
     point = current_ip(state.ip)
-    scope = point.block.owner.operation if point else None
+    scope = owner_of(point.block) if point else None
     while scope is not None:
         try:
             table = ir.SymbolTable(scope)

@@ -250,7 +250,8 @@ def sliced_mem_ref(
 
 
 def _has_layout(source: Any) -> bool:
-    return layout_of(source) is not None
+    """To MLIR, `strided<[1]>` is the identity too."""
+    return bool(source.affine_map != ir.AffineMap.get_identity(source.rank))
 
 
 def _get_strides(state: Draft, source: Any) -> tuple[list[Size], int]:

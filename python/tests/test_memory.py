@@ -1,0 +1,159 @@
+# Part of the BuilderKit project, under the Apache License v2.0 with LLVM
+# Exceptions. See LICENSE.txt for license information.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""What could crash or read freed memory. The cases run in a child process."""
+
+import gc
+import importlib
+import os
+import pkgutil
+import random
+import subprocess
+import sys
+import unittest
+import warnings
+from contextlib import suppress
+
+import builderkit as bk
+from builderkit import _finish
+from builderkit._bindings import ir
+from builderkit.dialects import arith, memref, scf, vector
+from fixture import Fixture, parse
+
+
+class InChild(unittest.TestCase):
+    def test_cases(self):
+        done = subprocess.run(
+            [sys.executable, "-X", "faulthandler", __file__],
+            capture_output=True,
+            text=True,
+            # Freed memory is overwritten, so that a use of it shows.
+            env=os.environ | {"MALLOC_PERTURB_": "85"},
+            check=False,
+        )
+        self.assertEqual(done.returncode, 0, done.stderr[-3000:])
+        self.assertRegex(done.stderr, r"Ran [1-9] tests")
+
+
+class Cases:
+    def fail_keeping(self, chain, setter):
+        kept = []
+
+        def body(*arguments):
+            kept.extend([arith.addi(lhs=self.x, rhs=self.x).build_value(), *arguments])
+            raise KeyError("mine")
+
+        self.refused(KeyError, "mine", getattr(chain, setter)(body).build)
+        gc.collect()
+        return kept
+
+    def test_values_of_a_failed_op(self):
+        kept = self.fail_keeping(self.loop().init_args([self.x]), "region")
+        kept += self.fail_keeping(scf.if_(condition=self.flag), "then_region")
+        self.assertEqual([list(each.uses) for each in self.entry.arguments], [[]] * 7)
+        for _ in range(50):
+            arith.muli(lhs=self.x, rhs=self.x).build()
+        self.assertIn("arith.addi", str(kept[0]))
+        self.assertIn("index", repr(KeyError(str(kept[1]))))
+        for value in kept:
+            for chain in [
+                arith.addi(lhs=value, rhs=value),
+                scf.yield_(results=[self.x, value]),
+                scf.if_(condition=self.flag, then_region=lambda value=value: value),
+            ]:
+                self.refused(bk.BuildError, "whose build has failed", chain.build)
+
+    def test_block_of_a_branch(self):
+        kept = []
+
+        def branch():
+            kept.append(ir.InsertionPoint.current.block)
+            return self.x
+
+        choice = scf.if_(condition=self.flag, then_region=branch, else_region=branch)
+        op = choice.build()
+        gc.collect()
+        self.assertEqual(len(list(self.flag.uses)), 1)
+        with ir.InsertionPoint.at_block_begin(kept[0]):
+            memref.load(memref=self.buffer, indices=[0, 1]).try_build()
+        self.assertIn("memref.load", str(op))
+        kept.clear()
+        gc.collect()
+        self.module.operation.verify()
+
+    def test_constant_without_a_place(self):
+        chain = memref.load(memref=self.buffer, indices=[0, 0], ip=False)
+        self.refused(bk.BuildError, "no insertion point", chain.build)
+
+    def test_inference_checks_operands(self):
+        whole = vector.extract().mixed_position([0])
+        chain = whole.all_operands([self.real])
+        self.refused(bk.BuildError, "vector.extract: ", chain.build)
+
+    def test_every_inference_survives_wrong_types(self):
+        for info in pkgutil.iter_modules(bk.dialects.__path__):
+            importlib.import_module(f"builderkit.dialects.{info.name}")
+        warnings.simplefilter("ignore")
+        types = (
+            "i1 i32 f32 index complex<f32> vector<f32> vector<4xf32> vector<2x4xi32>"
+        )
+        types += (
+            " tensor<*xf32> tensor<f32> tensor<4x?xf32> memref<*xf32> memref<4xf32>"
+        )
+        types += " tuple<> none !llvm.ptr"
+        values = [self.value(text) for text in types.split()]
+        plain = [
+            0,
+            1,
+            [0],
+            [1, 0],
+            "a",
+            True,
+            parse("f32"),
+            ir.AffineMap.get_identity(1),
+        ]
+        dice, tried = random.Random(1), set()
+        for name, op in sorted(_finish.builders.items()):
+            if "infers" not in (spec := op.blank()._spec).flags and not spec.inference:
+                continue
+            for _ in range(30):
+                chain = self.fill(op.blank(), dice, values, plain)
+                try:
+                    chain.build()
+                except bk.UnknownOpError:
+                    break
+                except bk.MissingFieldError:
+                    continue
+                except bk.BuildError:
+                    pass
+                tried.add(name)
+        self.assertGreater(len(tried), 150)
+
+    @staticmethod
+    def fill(chain, dice, values, plain):
+        """Gives each operand values, and each required attribute what it takes."""
+        for field in chain._spec.fields:
+            if field.kind == "operand":
+                some = dice.choices(values, k=dice.randrange(3))
+                tries = [{"list": some, "nested": [some]}.get(field.arity)]
+                tries.append(dice.choice(values))
+            elif field.is_required and field.form:
+                tries = dice.sample(plain, len(plain))
+                tries += [
+                    keyword for keyword, _ in getattr(field.form.enum, "cases", [])
+                ]
+            else:
+                tries = [bk.no_blocks] * (field.kind == "region")
+            for value in (each for each in tries if each is not None):
+                with suppress(bk.BuildError):
+                    chain = getattr(chain, field.setters[0])(value)
+                    break
+        return chain
+
+
+if __name__ == "__main__":
+
+    class Memory(Cases, Fixture):
+        pass
+
+    unittest.main(defaultTest=sys.argv[1:] or "Memory")
