@@ -8,12 +8,12 @@
 
 #include "BuilderKit/Builder.h"
 
+#include "BuilderKit/Detail/Compat.h"
 #include "BuilderKit/Detail/ParameterArg.h"
 #include "Fields.h"
 #include "llvm/ADT/APSInt.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "BuilderKit/Detail/Compat.h"
 
 using namespace mlir;
 using namespace mlir::builderkit;
@@ -260,7 +260,8 @@ Attribute builderkit::detail::makeMaps(State &state,
   SmallVector<Attribute> attrs;
   SmallVector<ArrayRef<AffineExpr>> lists;
   for (auto [index, map] : llvm::enumerate(maps)) {
-    if (map.isList ? llvm::is_contained(map.results, AffineExpr()) : !map.attr) {
+    if (map.isList ? llvm::is_contained(map.results, AffineExpr())
+                   : !map.attr) {
       rejectNullElement(state, index);
       return {};
     }
@@ -284,7 +285,8 @@ Attribute builderkit::detail::makeVisibility(State &state,
                                              bool mayBeAbsent) noexcept {
   switch (visibility) {
   case SymbolTable::Visibility::Public:
-    return mayBeAbsent ? nullptr : StringAttr::get(state.getContext(), "public");
+    return mayBeAbsent ? nullptr
+                       : StringAttr::get(state.getContext(), "public");
   case SymbolTable::Visibility::Private:
     return StringAttr::get(state.getContext(), "private");
   case SymbolTable::Visibility::Nested:

@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "BuilderKit/Detail/AttrKinds.h"
+#include "BuilderKit/Detail/Compat.h"
 #include "mlir/IR/SymbolTable.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "BuilderKit/Detail/Compat.h"
 
 using namespace mlir;
 using namespace mlir::builderkit;

@@ -13,9 +13,9 @@
 #include "../Rules/Rehearsal.h"
 #include "../Rules/Rules.h"
 #include "BuilderKit/Builder.h"
+#include "BuilderKit/Detail/Compat.h"
 #include "RegionFiller.h"
 #include "mlir/IR/OwningOpRef.h"
-#include "BuilderKit/Detail/Compat.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;

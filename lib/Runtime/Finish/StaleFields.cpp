@@ -9,12 +9,12 @@
 #include "StaleFields.h"
 #include "../Chain/ErrorCapture.h"
 #include "../Rules/Rehearsal.h"
+#include "BuilderKit/Detail/Compat.h"
 #include "BuilderKit/Detail/Helpers/Shapes.h"
 #include "KeptFields.h"
 #include "OpCreation.h"
 #include "RegionFiller.h"
 #include "llvm/ADT/SmallBitVector.h"
-#include "BuilderKit/Detail/Compat.h"
 
 using namespace mlir;
 using namespace mlir::builderkit::detail;
