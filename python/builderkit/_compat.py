@@ -4,6 +4,8 @@
 """What differs between versions of MLIR, and of its bindings."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from builderkit._bindings import MLIR_VERSION, import_from_bindings, ir, untyped_ir
@@ -43,3 +45,19 @@ def to_dict(attributes: Any) -> dict[str, Any]:
     """
     entries = (attributes[index] for index in range(len(attributes)))
     return {entry.name: entry.attr for entry in entries}
+
+
+@contextmanager
+def quietly(context: Any) -> Iterator[None]:
+    """Keeps the errors of a trial from a context that is set to print all errors.
+
+    Old bindings cannot read that setting, and so could not restore it.
+    """
+    if not getattr(context, "emit_error_diagnostics", False):
+        yield
+        return
+    context.emit_error_diagnostics = False
+    try:
+        yield
+    finally:
+        context.emit_error_diagnostics = True

@@ -22,7 +22,7 @@ from builderkit._regions import (
     holds,
     move_blocks,
 )
-from builderkit._remains import buried, expect_alive, release
+from builderkit._remains import buried, expect_alive, release, touches_buried
 from builderkit._spec import Field
 from builderkit._verify import check_operands, verify
 
@@ -87,7 +87,7 @@ def _terminate(
         if name in builders
         else None
     )
-    if values is None:
+    if not values:
         has_results = draft.op is not None and len(draft.op.results) > 0
         needs_values = field.needs_yield(draft) if field.needs_yield else has_results
         if needs_values and (builder is None or builder._spec.operands):
@@ -235,6 +235,8 @@ def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
 
 
 def _expect_all_alive(draft: Draft) -> None:
+    if touches_buried([], draft.ip):
+        raise Rejection("the insertion point lies in an op whose build has failed")
     for index, contents in draft.values.items():
         if index in draft.spec.regions:
             contents = [each.region for each in contents if isinstance(each, Blocks)]

@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
+from builderkit._compat import quietly
 from builderkit._create import create, reject_inference
 from builderkit._draft import Draft
 from builderkit._errors import Rejection
@@ -72,7 +73,7 @@ def infer_from(
 ) -> list[Any]:
     """The result types of `holder`, whose results `unknown` have none yet."""
     results = draft.spec.results
-    with _isolated(draft, holder):
+    with _isolated(draft, holder), quietly(holder.context):
         try:
             return _ask_verifier(holder, unknown)
         except Rejection:

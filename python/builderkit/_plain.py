@@ -8,9 +8,9 @@ from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._convert import find_type_class
-from builderkit._remains import buried
+from builderkit._remains import buried, touches_buried
 from builderkit._spec import Spec
-from builderkit._verify import passed
+from builderkit._verify import make_key, passed
 
 Build = Callable[[Any], Any]
 
@@ -92,19 +92,14 @@ def make_build(spec: Spec, in_full: Build) -> Build:
                 flat += values[index]
             else:
                 flat.append(values[index])
-        if buried and not buried.isdisjoint(flat):
-            return in_full(self)
-        if (
-            infers
-            and is_hand_written
-            and flat
-            and (name, *[x.type for x in flat]) not in passed
-        ):
+        if buried and touches_buried(flat, None):
             return in_full(self)
         attrs = {}
         for index, key in attributes:
             if index in values:
                 attrs[key] = values[index]
+        if infers and is_hand_written and make_key(name, flat, attrs) not in passed:
+            return in_full(self)
         try:
             if has_segments:
                 sizes = [

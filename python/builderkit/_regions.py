@@ -83,8 +83,12 @@ def current_ip(ip: Any) -> Any:
         return None
 
 
+def _owner_of_region(region: Any) -> Any:
+    return owner_of(region.blocks[0]) if len(region.blocks) else region.owner.operation
+
+
 def holds(region: Any, op: Any) -> bool:
-    owner = region.owner.operation
+    owner = _owner_of_region(region)
     for parent in ancestors_of(op):
         if parent == owner:
             return any(
@@ -103,28 +107,31 @@ def move_blocks(source: Any, target: Any) -> None:
 
 def copy_blocks(source: Any, target: Any) -> None:
     """The bindings clone whole ops only."""
-    owner = source.owner.operation
+    owner = _owner_of_region(source)
     copy = owner.clone(ip=False).operation
     move_blocks(copy.regions[list(owner.regions).index(source)], target)
     copy.erase()
 
 
-def _list_parameters(fill: Callable[..., object]) -> list[inspect.Parameter]:
-    """A wrapper may take other parameters than the function that it wraps."""
-    own = list(inspect.signature(fill, follow_wrapped=False).parameters.values())
-    kinds = {each.kind for each in own}
-    if not kinds or kinds - {
-        inspect.Parameter.VAR_POSITIONAL,
-        inspect.Parameter.VAR_KEYWORD,
-    }:
-        return own
-    # This one takes anything, and so gets all that the inner function may want.
-    inner = list(inspect.signature(fill).parameters.values())
-    keywords = [each for each in inner if each.kind >= each.KEYWORD_ONLY]
-    wants_arguments = any(
-        each.default is each.empty for each in inner if each not in keywords
+def _count_named(parameters: list[inspect.Parameter]) -> int:
+    return sum(
+        each.default is each.empty and each.kind < each.VAR_POSITIONAL
+        for each in parameters
     )
-    return (own if wants_arguments else []) + keywords
+
+
+def _list_parameters(
+    fill: Callable[..., object], num_arguments: int
+) -> list[inspect.Parameter]:
+    """A wrapper may take other parameters than the function that it wraps."""
+    inner = list(inspect.signature(fill).parameters.values())
+    try:
+        own = list(inspect.signature(fill, follow_wrapped=False).parameters.values())
+    except ValueError:  # The wrapper is not written in Python.
+        return inner
+    # One with `*args` hands those on, and must add what else the inner one needs.
+    forwards = any(each.kind is each.VAR_POSITIONAL for each in own)
+    return inner if forwards and _count_named(inner) <= num_arguments else own
 
 
 def call_with_arguments(
@@ -134,7 +141,7 @@ def call_with_arguments(
 
     A keyword-only parameter `op` gets the op, which is None while it has no results.
     """
-    parameters = _list_parameters(fill)
+    parameters = _list_parameters(fill, len(arguments))
     if any(
         each.name == "op"
         and each.kind is each.KEYWORD_ONLY
@@ -149,12 +156,7 @@ def call_with_arguments(
         fill = partial(fill, op=op)
     if any(parameter.kind is parameter.VAR_POSITIONAL for parameter in parameters):
         return fill(*arguments)
-    num_named = sum(
-        parameter.default is parameter.empty
-        and parameter.kind
-        in (parameter.POSITIONAL_ONLY, parameter.POSITIONAL_OR_KEYWORD)
-        for parameter in parameters
-    )
+    num_named = _count_named(parameters)
     if num_named not in (0, len(arguments)):
         types = ", ".join(str(argument.type) for argument in arguments)
         remedy = "; name them all, or end with *rest" * (num_named < len(arguments))

@@ -12,10 +12,14 @@ from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._errors import Rejection
+from builderkit._regions import ancestors_of, current_ip, owner_of
 
-_holders: list[Any] = []
+_holders: set[Any] = set()
 buried: set[Any] = set()
-"""The values and blocks of the ops that have failed."""
+"""The values and blocks of the ops that have failed.
+
+Each value is a plain `ir.Value`, since the `==` of a user's subclass may build an op.
+"""
 
 
 def walk(op: Any) -> Iterator[Any]:
@@ -41,13 +45,13 @@ def bury(op: Any) -> None:
     """Takes `op` out of the IR, and keeps it alive until the process ends."""
     ops = list(walk(op))
     blocks = [block for each in ops for region in each.regions for block in region]
-    inside = {result for each in ops for result in each.results}
-    inside.update(argument for block in blocks for argument in block.arguments)
+    inside = {ir.Value(result) for each in ops for result in each.results}
+    inside.update(ir.Value(each) for block in blocks for each in block.arguments)
     uses = [
         (each, position)
         for each in ops
         for position, value in enumerate(each.operands)
-        if value not in inside
+        if ir.Value(value) not in inside
     ]
     holder = untyped_ir.Operation.create(
         "builtin.module", regions=1, loc=op.location, ip=False
@@ -56,8 +60,8 @@ def bury(op: Any) -> None:
     for position in range(len(op.successors)):
         op.successors[position] = block
     block.append(op)
-    _holders.append(holder)
-    buried.update(inside, blocks, block.arguments)
+    _holders.add(holder)
+    buried.update(inside, blocks, map(ir.Value, block.arguments))
 
 
 def release(shell: Any, is_placed: bool) -> None:
@@ -73,6 +77,22 @@ def release(shell: Any, is_placed: bool) -> None:
         shell.detach_from_parent()
 
 
+def is_buried(handle: Any) -> bool:
+    """Whether a value or a block lies in an op that has failed."""
+    is_value = isinstance(handle, ir.Value)
+    if (ir.Value(handle) if is_value else handle) not in buried:
+        return False
+    # A user may have erased that one, and then a new one can have its address.
+    owner = handle.owner if is_value else handle
+    op = owner_of(owner) if isinstance(owner, ir.Block) else owner.operation
+    return not _holders.isdisjoint([op, *ancestors_of(op)])
+
+
+def touches_buried(values: list[Any], ip: Any) -> bool:
+    point = current_ip(ip)
+    return any(map(is_buried, [*values, point.block] if point else values))
+
+
 def expect_alive(contents: Any) -> None:
     """Refuses a value, a block or a region, or a list with one, from a failed op."""
     if isinstance(contents, list):
@@ -80,5 +100,5 @@ def expect_alive(contents: Any) -> None:
             expect_alive(each)
     elif isinstance(contents, ir.Region):
         expect_alive(list(contents.blocks))
-    elif isinstance(contents, (ir.Value, ir.Block)) and contents in buried:
+    elif isinstance(contents, (ir.Value, ir.Block)) and is_buried(contents):
         raise Rejection("it comes from inside an op whose build has failed")

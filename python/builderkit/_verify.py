@@ -7,6 +7,7 @@ import re
 from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
+from builderkit._compat import quietly
 from builderkit._create import create, describe
 from builderkit._draft import Draft
 from builderkit._errors import Rejection, VerificationError
@@ -14,8 +15,12 @@ from builderkit._regions import ancestors_of, owner_of
 from builderkit._remains import walk
 
 passed: set[tuple[Any, ...]] = set()
-"""Each op's name with operand types that it has accepted, in one context."""
+"""The keys of the ops that `check_operands` has accepted, in one context."""
 _ATTRIBUTE_CHECKS = re.compile(r"op (requires )?attribute '")
+
+
+def make_key(name: str, operands: Any, attrs: dict[str, Any]) -> tuple[Any, ...]:
+    return (name, *[value.type for value in operands], *attrs.values(), *attrs)
 
 
 def _find_operand(draft: Draft, position: int) -> int | None:
@@ -68,8 +73,14 @@ def check_operands(draft: Draft, extra: dict[str, Any] | None) -> None:
     finally:
         draft.values = given
     try:
-        complaint = _run_verifier(draft, scratch)
-        key = (draft.spec.name, *[value.type for value in scratch.operands])
+        with quietly(scratch.context):
+            complaint = _run_verifier(draft, scratch)
+        attrs = {
+            field.name: given[index]
+            for index, field in draft.spec.attributes.items()
+            if index in given
+        }
+        key = make_key(draft.spec.name, scratch.operands, attrs)
     finally:
         scratch.erase()
     # The verifier looks at the attributes first, and has then not seen the operands.

@@ -83,9 +83,12 @@ class Habits(Fixture):
             forwarding(lambda *, op: seen.append(len(op.operands))),
             prefixing(lambda first, _i: seen.append(first)),
             named(lambda first, _i: seen.append(first)),
+            functools.cache(lambda: seen.append(2)),
         ]:
             self.check(self.loop().region(body), "scf.for")
-        self.assertEqual(seen, [0, 1, 3, "first", "first"])
+        self.assertEqual(seen, [0, 1, 3, "first", "first", 2])
+        chain = self.loop().init_args([self.x]).region(forwarding(lambda _i, n=2: n))
+        self.refused(bk.BuildError, "names 1 block arguments", chain.build)
 
     def test_generator_runs_inside_its_region(self):
         def body():
@@ -106,8 +109,9 @@ class Habits(Fixture):
         self.refused(RuntimeError, "mine", lambda: cf.switch().case_operands([fail()]))
 
     def test_callable_that_forgets_to_return(self):
-        chain = self.loop().init_args([self.x]).region(lambda _i, _sum: None)
-        self.refused(bk.BuildError, "its callable returned nothing", chain.build)
+        for body in [lambda: None, lambda: iter([])]:
+            chain = self.loop().init_args([self.x]).region(body)
+            self.refused(bk.BuildError, "its callable returned nothing", chain.build)
 
     def test_names_with_brackets(self):
         whole = self.value('!llvm.struct<"a>b", (struct<"c,(", (i8)>, f32)>')

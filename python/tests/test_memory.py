@@ -16,8 +16,8 @@ from contextlib import suppress
 
 import builderkit as bk
 from builderkit import _finish
-from builderkit._bindings import ir
-from builderkit.dialects import arith, memref, scf, vector
+from builderkit._bindings import import_from_bindings, ir
+from builderkit.dialects import arith, llvm, memref, scf, vector
 from fixture import Fixture, parse
 
 
@@ -63,6 +63,31 @@ class Cases:
             ]:
                 self.refused(bk.BuildError, "whose build has failed", chain.build)
 
+    def test_failed_op_is_no_place_to_build(self):
+        block = self.fail_keeping(self.loop(), "region")[1].owner
+        with ir.InsertionPoint(block):
+            chain = arith.addi(lhs=self.x, rhs=self.x)
+            self.refused(bk.BuildError, "the insertion point lies in", chain.build)
+
+    def test_address_of_an_erased_value(self):
+        self.fail_keeping(self.loop(), "region")[0].owner.erase()
+        for _ in range(50):
+            total = arith.addi(lhs=self.x, rhs=self.x).build()
+            self.check(arith.muli(lhs=total, rhs=total), "arith.muli")
+
+    def test_values_of_a_class_with_its_own_equality(self):
+        class Traced(ir.Value):
+            def __eq__(self, other):
+                raise AssertionError("this would build an op")
+
+        caster = import_from_bindings("_mlir_libs._mlir").register_value_caster
+        caster(ir.BF16Type.static_typeid, replace=True)(Traced)
+        self.x = self.value("bf16")
+        self.assertIsInstance(self.x, Traced)
+        kept = self.fail_keeping(self.loop(), "region")[0]
+        self.refused(bk.BuildError, "has failed", arith.negf(operand=kept).build)
+        self.check(arith.negf(operand=self.x), "arith.negf")
+
     def test_block_of_a_branch(self):
         kept = []
 
@@ -76,6 +101,8 @@ class Cases:
         self.assertEqual(len(list(self.flag.uses)), 1)
         with ir.InsertionPoint.at_block_begin(kept[0]):
             memref.load(memref=self.buffer, indices=[0, 1]).try_build()
+            around = self.loop().region(bk.take(kept[0].region))
+            self.refused(bk.BuildError, "holds the insertion point", around.build)
         self.assertIn("memref.load", str(op))
         kept.clear()
         gc.collect()
@@ -89,6 +116,12 @@ class Cases:
         whole = vector.extract().mixed_position([0])
         chain = whole.all_operands([self.real])
         self.refused(bk.BuildError, "vector.extract: ", chain.build)
+        pointer = self.value("!llvm.ptr")
+        swap = llvm.cmpxchg(ptr=pointer, cmp=self.x, val=self.x)
+        swap = swap.success_ordering("acq_rel").failure_ordering("monotonic")
+        swap.alignment(4).build()
+        narrow = swap.alignment(ir.IntegerAttr.get(parse("i32"), 4))
+        self.refused(bk.VerificationError, "attribute 'alignment'", narrow.build)
 
     def test_every_inference_survives_wrong_types(self):
         for info in pkgutil.iter_modules(bk.dialects.__path__):
