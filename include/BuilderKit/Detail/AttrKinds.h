@@ -353,8 +353,8 @@ struct ArrayKind<AffineMapKind> : KindBase<ArrayAttr, MapArg> {
       // The range may make each of its elements anew.
       ArrayRef<AffineExpr> &results = (new (next++) MapArg(element))->results;
       auto *kept = state.arena.allocate<AffineExpr>(results.size());
-      results = {kept,
-                 std::uninitialized_copy(results.begin(), results.end(), kept)};
+      std::uninitialized_copy_n(results.begin(), results.size(), kept);
+      results = {kept, results.size()};
     }
     return makeMaps(state, {maps, size});
   }
