@@ -130,6 +130,7 @@ inline constexpr bool hasSuspects<
 template <class Outer, class Op, unsigned Parameter, SlipKind Kind>
 struct Suspect {
   using Arg = typename Outer::Element;
+  using Braces = SlipAt<Kind, Parameter>;
   /// g++ would spell out an alias twice in each error.
   struct Nested {
     using Type =
@@ -139,14 +140,15 @@ struct Suspect {
 
   template <class T>
   constexpr Suspect(const T &) {
-    if constexpr (!Arg::template accepts<T>)
-      RefuserOf<Op, T>::template refuse<
-          SlipAt<Kind == WrongKind ? slipOf<Arg, T> : Kind, Parameter>, T>();
+    if constexpr (!Arg::template accepts<T>) {
+      using Slip = SlipAt<Kind == WrongKind ? slipOf<Arg, T> : Kind, Parameter>;
+      RefuserOf<Op, T>::template refuse<Slip, T>();
+    }
   }
   template <class = void>
   constexpr Suspect(std::initializer_list<typename Nested::Type>) {
     if constexpr (!hasSuspects<Arg>)
-      SpecOf<Op>::template refuse<SlipAt<Kind, Parameter>, Anything>();
+      SpecOf<Op>::template refuse<Braces>();
   }
   /// See the same in `Checked`.
   template <class Iterator>
@@ -162,6 +164,15 @@ struct Suspect {
 /// `constexpr` or returns `auto`. So each one on the way to an error does.
 template <class Arg, class Op, unsigned Parameter, SlipKind Kind = WrongKind>
 struct Checked {
+  /// g++ quotes the line of each call, and spells out an alias in a signature.
+  /// These two keep its errors short.
+  using Braces = SlipAt<Kind, Parameter>;
+  struct Nested {
+    using Type =
+        std::conditional_t<hasSuspects<Arg>, Suspect<Arg, Op, Parameter, Kind>,
+                           std::initializer_list<Anything>>;
+  };
+
   Checked() : arg{} {}
   template <class T, std::enable_if_t<Arg::template accepts<T>, int> = 0>
   Checked(const T &value) : arg(value) {}
@@ -170,24 +181,22 @@ struct Checked {
 
   template <class T, std::enable_if_t<!Arg::template accepts<T>, int> = 0>
   constexpr Checked(const T &) : arg(refused<Arg>()) {
-    RefuserOf<Op, T>::template refuse<
-        SlipAt<Kind == WrongKind ? slipOf<Arg, T> : Kind, Parameter>, T>();
+    using Slip = SlipAt<Kind == WrongKind ? slipOf<Arg, T> : Kind, Parameter>;
+    RefuserOf<Op, T>::template refuse<Slip, T>();
   }
   /// As a template, this loses to the constructor for a list that is right. If
   /// `Arg` has no suspects, it takes lists of lists only, so that one right
   /// argument may still stand in braces.
   template <class = void>
-  constexpr Checked(std::initializer_list<std::conditional_t<
-                        hasSuspects<Arg>, Suspect<Arg, Op, Parameter, Kind>,
-                        std::initializer_list<Anything>>>)
+  constexpr Checked(std::initializer_list<typename Nested::Type>)
       : arg(refused<Arg>()) {
     if constexpr (!hasSuspects<Arg>)
-      SpecOf<Op>::template refuse<SlipAt<Kind, Parameter>, Anything>();
+      SpecOf<Op>::template refuse<Braces>();
   }
   /// Any other list of several elements.
   template <class... Rest>
   constexpr Checked(Anything, Anything, const Rest &...) : arg(refused<Arg>()) {
-    SpecOf<Op>::template refuse<SlipAt<Kind, Parameter>, Anything>();
+    SpecOf<Op>::template refuse<Braces>();
   }
 
   /// MLIR's ranges convert to any class that can be constructed from one of

@@ -223,12 +223,14 @@ struct CheckedRegion {
   CheckedRegion(T &&value) : arg(OpClass<Op>(), std::forward<T>(value)) {}
   template <class T, std::enable_if_t<isWrong<T>, int> = 0>
   constexpr CheckedRegion(T &&) : arg(refused<RegionArg>()) {
-    SpecOf<Op>::template refuse<SlipAt<slip<T>, Parameter>, T>();
+    using Slip = SlipAt<slip<T>, Parameter>;
+    SpecOf<Op>::template refuse<Slip, T>();
   }
   template <class = void>
   constexpr CheckedRegion(std::initializer_list<Anything>)
       : arg(refused<RegionArg>()) {
-    SpecOf<Op>::template refuse<SlipAt<WrongKind, Parameter>, Anything>();
+    using Slip = SlipAt<WrongKind, Parameter>;
+    SpecOf<Op>::template refuse<Slip>();
   }
 
   static const RegionArg &of(const CheckedRegion &checked) {

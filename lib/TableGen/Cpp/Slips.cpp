@@ -185,10 +185,9 @@ static Slip getChainSlip() { return {isChain.str(), "UnfinishedChain"}; }
 
 static std::vector<Slip> listRegionSlips(const Field &field) {
   std::vector<Slip> slips = {
-      {"a region takes a callback of (), (OpBuilder &, Location, ...) or "
-       "(ImplicitLocOpBuilder &, ...), with Values and a ValueRange or the op "
-       "for the dots; or bk::entryBlock, bk::noBlocks, "
-       "bk::take, bk::copyOf or a std::unique_ptr<Region>"},
+      {"a region takes a callback of (), (b, loc, Value..., ValueRange) or (b, "
+       "loc, Op); or bk::entryBlock, bk::noBlocks, bk::take, bk::copyOf or a "
+       "std::unique_ptr<Region>"},
       {"a callback returns nothing, values, an op, a LogicalResult or a "
        "FailureOr of those; if it returns a chain, add .build()",
        "WrongYield"},
