@@ -11,6 +11,7 @@
 #include "Plan.h"
 #include "Sorts.h"
 #include "clang/AST/ParentMapContext.h"
+#include "llvm/ADT/APSInt.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace clang;

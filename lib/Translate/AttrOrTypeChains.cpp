@@ -10,6 +10,7 @@
 
 #include "../Runtime/Chain/ErrorCapture.h"
 #include "PlainValues.h"
+#include "llvm/ADT/APSInt.h"
 #include "llvm/ADT/SmallBitVector.h"
 #include "llvm/Support/FormatVariadic.h"
 

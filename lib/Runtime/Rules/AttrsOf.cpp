@@ -12,6 +12,7 @@
 #include "Enums.h"
 #include "Rehearsal.h"
 #include "mlir/IR/OwningOpRef.h"
+#include "llvm/ADT/APSInt.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
