@@ -102,6 +102,11 @@ def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Meth
     if is_symbol:
         return in_full
     needs_context = field.form is not None
+    takes_lists = (
+        field.form.kind in ("class", "array", "elements", "dense", "dictionary")
+        if field.form
+        else field.arity != "one"
+    )
 
     def set_quickly(self: Builder[Any], value: Any, /) -> Any:
         """Whatever is unusual or wrong goes to `in_full`, which can tell why."""
@@ -109,7 +114,7 @@ def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Meth
         # Most chains run in an active context, and need not enter one.
         if index in values or (needs_context and self._rest):
             return in_full(self, value)
-        if type(value) is not str:
+        if takes_lists:
             value = _read_iterators(value)
         try:
             contents = convert(value)
