@@ -32,12 +32,14 @@ def walk(op: Any) -> Iterator[Any]:
                 pending += [nested.operation for nested in block.operations]
 
 
-def _cut_loose(uses: list[tuple[Any, int]], region: Any, loc: Any) -> Any:
-    """Lets these operands use the arguments of a new block, and returns that."""
+def _cut_loose(op: Any, uses: list[tuple[Any, int]], region: Any) -> Any:
+    """Points these operands, and the successors of `op`, at a new block of `region`."""
     types = [user.operands[position].type for user, position in uses]
-    block = untyped_ir.Block.create_at_start(region, types, [loc] * len(types))
+    block = untyped_ir.Block.create_at_start(region, types, [op.location] * len(types))
     for (user, position), argument in zip(uses, block.arguments, strict=True):
         user.operands[position] = argument
+    for position in range(len(op.successors)):
+        op.successors[position] = block
     return block
 
 
@@ -56,9 +58,7 @@ def bury(op: Any) -> None:
     holder = untyped_ir.Operation.create(
         "builtin.module", regions=1, loc=op.location, ip=False
     ).operation
-    block = _cut_loose(uses, holder.regions[0], op.location)
-    for position in range(len(op.successors)):
-        op.successors[position] = block
+    block = _cut_loose(op, uses, holder.regions[0])
     block.append(op)
     _holders.add(holder)
     buried.update(inside, blocks, map(ir.Value, block.arguments))
@@ -70,9 +70,7 @@ def release(shell: Any, is_placed: bool) -> None:
     The handles of the blocks that it had still refer to it.
     """
     uses = [(shell, position) for position in range(len(shell.operands))]
-    block = _cut_loose(uses, shell.regions[0], shell.location)
-    for position in range(len(shell.successors)):
-        shell.successors[position] = block
+    _cut_loose(shell, uses, shell.regions[0])
     if is_placed:
         shell.detach_from_parent()
 
