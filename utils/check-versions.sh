@@ -58,7 +58,7 @@ check_on_debian() {
   fi
   enter "$folder" apt-get install -qq --no-install-recommends ccache valgrind \
     {llvm,libmlir,libclang}-"$version"-dev "mlir-$version-tools" \
-    {clang,clang-tidy,clangd}-"$version" >/dev/null
+    {clang,clang-format,clang-tidy,clangd}-"$version" >/dev/null
   # A snapshot's CMake files may name a program that no package has, and that stops CMake.
   grep -ohE '/bin/[^"]+' "$folder/usr/lib/llvm-$version"/lib/cmake/mlir/MLIRTargets-*.cmake |
     while read -r file; do

@@ -25,7 +25,7 @@ actionlint
 
 echo "== mypy"
 (cd / && mypy --config-file "$root/mypy.ini" --cache-dir "$build/mypy" -p builderkit)
-mypy --cache-dir "$build/mypy" benchmarks
+mypy --cache-dir "$build/mypy" benchmarks cmake/migrate.py
 
 echo "== clang-tidy"
 # A source that a unity build includes is checked in there, at a tenth of the cost.

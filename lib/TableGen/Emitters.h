@@ -55,8 +55,12 @@ void emitCatalog(const Model &model, const CatalogOptions &options,
                  llvm::raw_ostream &os);
 
 struct TidyOptions {
-  /// The headers with the ops' chains, as rewritten code includes them.
-  std::string header, customHeader;
+  /// The headers with the chains of fields, of `bk::custom`, and of attributes
+  /// and types, as rewritten code includes them. The last is by default the
+  /// first.
+  std::string header, customHeader, attrHeader;
+  /// The folder that the names of generated headers start from, if it is known.
+  std::string folder;
   /// Whether to write C++ initializers, for the plugin itself, and not JSON.
   bool isEmbedded = false;
 };

@@ -8,6 +8,7 @@
 
 #include "Emitters.h"
 #include "Names.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 
@@ -26,10 +27,35 @@ static std::string getParameterName(const Op &op, unsigned index) {
     return "";
   if (field.kind == FieldKind::Region)
     return field.name + "Count";
+  if (field.kind == FieldKind::Parameter)
+    return field.name;
   if (!field.accessor.empty())
     return field.name;
   return (field.kind == FieldKind::Result ? "resultType" : "odsArg_") +
          position;
+}
+
+/// The function of `Builder` that makes just the attribute which the setter
+/// makes of its only argument; empty if there is none.
+static std::string findGetter(const ValueForm &form) {
+  auto isPlain = [](const ValueForm &number) {
+    return number.kind == ValueForm::Integer &&
+           number.sign == ValueForm::Signless;
+  };
+  auto getWidth = [](const ValueForm &number) {
+    return number.width ? "I" + std::to_string(number.width) : "Index";
+  };
+  if (isPlain(form))
+    return "get" + getWidth(form) + (form.width ? "IntegerAttr" : "Attr");
+  if (form.kind == ValueForm::Array && isPlain(*form.element))
+    return "get" + getWidth(*form.element) + "ArrayAttr";
+  if (form.kind == ValueForm::Array && form.element->kind == ValueForm::Bool)
+    return "getBoolArrayAttr";
+  if (llvm::is_contained({ValueForm::Bool, ValueForm::Unit, ValueForm::String,
+                          ValueForm::DenseArray},
+                         form.kind))
+    return "get" + shorten(form.storage);
+  return "";
 }
 
 static json::Object getTableEntry(const Op &op, unsigned index) {
@@ -40,7 +66,11 @@ static json::Object getTableEntry(const Op &op, unsigned index) {
       {"kind", static_cast<int>(field.kind)},
       {"arity", static_cast<int>(field.arity)},
       {"form", static_cast<int>(field.form.kind)},
-      {"optional", field.isOptional}};
+      {"getter",
+       field.kind == FieldKind::Attribute ? findGetter(field.form) : ""},
+      {"optional", field.isOptional},
+      {"derived", field.isDerived},
+      {"storesDefault", field.storesDefault}};
 }
 
 /// Each requirement is a list of alternatives.
@@ -96,8 +126,18 @@ static json::Value describeOp(const Op &op, const TidyOptions &options) {
     fields.push_back(getTableEntry(op, index));
   bool dropsCache = llvm::any_of(
       op.rules, [](const Rule &rule) { return rule.kind == Rule::DropCache; });
+  // The parameters in the order of the `get` that a chain calls.
+  json::Array arguments;
+  if (op.attrOrType)
+    for (const AttrOrType::Argument &argument : op.attrOrType->arguments)
+      arguments.push_back(argument.field);
   return json::Object{{"class", getQualifiedClass(op).substr(2)},
-                      {"header", options.header},
+                      {"name", op.name},
+                      {"arguments", std::move(arguments)},
+                      {"header", op.attrOrType && !options.attrHeader.empty()
+                                     ? options.attrHeader
+                                     : options.header},
+                      {"folder", options.folder},
                       {"customHeader", options.customHeader},
                       {"fields", std::move(fields)},
                       {"requirements", describeRequirements(op)},
@@ -111,17 +151,20 @@ static json::Value describeOp(const Op &op, const TidyOptions &options) {
 
 void tblgen::emitTidyTable(const Model &model, const TidyOptions &options,
                            llvm::raw_ostream &os) {
+  auto ops = llvm::to_vector(llvm::make_pointer_range(model.ops));
+  for (const Op &op : model.attrsAndTypes)
+    if (op.attrOrType->obstacle.empty())
+      ops.push_back(&op);
   if (options.isEmbedded) {
-    for (const Op &op : model.ops)
-      os << "{" << quote(getQualifiedClass(op).substr(2)) << ",\n "
-         << quote(llvm::formatv("{0}", describeOp(op, options)).str())
+    for (const Op *op : ops)
+      os << "{" << quote(getQualifiedClass(*op).substr(2)) << ",\n "
+         << quote(llvm::formatv("{0}", describeOp(*op, options)).str())
          << "},\n";
     return;
   }
+  llvm::ListSeparator comma(",");
   os << "[";
-  llvm::interleave(
-      model.ops, os,
-      [&](const Op &op) { os << "\n"
-                             << describeOp(op, options); }, ",");
+  for (const Op *op : ops)
+    os << comma << "\n" << describeOp(*op, options);
   os << "\n]\n";
 }

@@ -6,7 +6,7 @@
 
 set(tables)
 set(includes)
-foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
+foreach(header IN LISTS BUILDERKIT_HEADERS)
   string(REGEX REPLACE "^mlir/" "" path ${header})
   foreach(root IN LISTS BUILDERKIT_ROOTS_${header})
     get_filename_component(name ${root} NAME_WE)
@@ -14,6 +14,13 @@ foreach(header IN LISTS BUILDERKIT_OP_HEADERS)
     builderkit_tablegen_upstream(-gen-tidy-table ${root} "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc"
       -embed -header=BuilderKit/${path} -custom-header=BuilderKit/Custom/${path})
     string(APPEND includes "#include \"${name}.inc\"\n")
+  endforeach()
+  foreach(part IN LISTS BUILDERKIT_PARTS_${header})
+    get_filename_component(name ${part} NAME)
+    list(APPEND tables "${CMAKE_CURRENT_BINARY_DIR}/${name}.parameters.inc")
+    builderkit_tablegen_part(-gen-tidy-table ${part}
+      "${CMAKE_CURRENT_BINARY_DIR}/${name}.parameters.inc" -embed -header=BuilderKit/${path})
+    string(APPEND includes "#include \"${name}.parameters.inc\"\n")
   endforeach()
 endforeach()
 configure_file(Upstream.cpp.in Upstream.cpp @ONLY)
@@ -28,8 +35,13 @@ add_library(BuilderKitTidy MODULE
   Edits.cpp
   Effects.cpp
   FieldPlan.cpp
+  Gain.cpp
+  GetterPlan.cpp
+  InsertionPoint.cpp
+  Interference.cpp
   Module.cpp
   NullOperandCheck.cpp
+  PlainArguments.cpp
   Preamble.cpp
   Sorts.cpp
   Table.cpp
@@ -47,7 +59,9 @@ target_compile_options(BuilderKitTidy PRIVATE -fno-rtti)
 if(APPLE)
   target_link_options(BuilderKitTidy PRIVATE LINKER:-undefined,dynamic_lookup)
 endif()
+set_target_properties(BuilderKitTidy PROPERTIES EXPORT_NAME Tidy)
+
 if(BUILDERKIT_INSTALL AND BUILDERKIT_BUILD_TIDY)
-  install(TARGETS BuilderKitTidy LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}"
-    COMPONENT BuilderKit)
+  install(TARGETS BuilderKitTidy EXPORT BuilderKitTargets
+    LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}" COMPONENT BuilderKit)
 endif()

@@ -13,6 +13,7 @@
 #include "Plan.h"
 #include "Preamble.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Support/GlobPattern.h"
 
 namespace mlir::builderkit::tidy {
 
@@ -38,7 +39,9 @@ private:
   struct Rewrite {
     clang::SourceLocation place;
     std::string header;
-    bool needsAlias, isCustom;
+    /// The start of the chain, without its namespace.
+    StringRef starter;
+    bool needsAlias;
     std::vector<clang::FixItHint> edits;
   };
   struct File {
@@ -47,13 +50,19 @@ private:
   };
 
   bool isUsersOwn(clang::SourceLocation place) const;
+  bool isChosen(const clang::CallExpr &expr,
+                const std::optional<CreationCall> &call,
+                const clang::ASTContext &ast);
   llvm::Expected<Plan> makePlan(const CreationCall &call, const OpEntry &op);
   llvm::Error rewrite(const CreationCall &call, clang::ASTContext &ast);
   bool passesLineFilter(clang::SourceLocation place) const;
   void report(const File &file);
 
   ClangTidyContext &context;
-  unsigned minArguments;
+  /// Without this, calls are chosen by their gain.
+  std::optional<unsigned> minArguments;
+  StringRef opsGlob;
+  std::optional<llvm::GlobPattern> chosenOps;
   bool explainsSkips;
   StringRef tablePaths;
   Table table;
@@ -80,7 +89,8 @@ private:
   Table table;
 };
 
-/// Warns of two arguments of one call that both create ops.
+/// Warns of two arguments of one call that both create ops, and of an argument
+/// of a creation call that may change what another reads.
 class CreationOrderCheck : public ClangTidyCheck {
 public:
   using ClangTidyCheck::ClangTidyCheck;

@@ -8,7 +8,6 @@
 
 #include "Conversions.h"
 
-#include "Plan.h"
 #include "Sorts.h"
 #include "clang/AST/ParentMapContext.h"
 #include "llvm/ADT/APSInt.h"
@@ -16,101 +15,36 @@
 
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
-using bkt::Cost;
 using bkt::Sort;
 
-static constexpr Cost exactly(unsigned cost) { return {cost, cost}; }
-static constexpr Cost impossible = exactly(Cost::noWay);
-
-static bool isDerived(QualType derived, QualType base) {
-  const CXXRecordDecl *lhs = derived->getAsCXXRecordDecl();
-  const CXXRecordDecl *rhs = base->getAsCXXRecordDecl();
-  return lhs && rhs && lhs->hasDefinition() && lhs->isDerivedFrom(rhs);
-}
-
-/// Whether a class of the one sort may have a conversion to one of the other.
-static bool mayConvert(Sort from, Sort to) {
-  switch (from) {
-  case Sort::NullPointer:
-    return llvm::is_contained({Sort::Value, Sort::Type, Sort::Attribute,
-                               Sort::Op, Sort::Pointer, Sort::Callable,
-                               Sort::Other},
-                              to);
-  case Sort::Enum:
-    return to == Sort::Integer || to == Sort::Other;
-  case Sort::Op:
-    return llvm::is_contained(
-        {Sort::Value, Sort::Op, Sort::Pointer, Sort::Other}, to);
-  case Sort::Attribute:
-    return to == from || to == Sort::Text || to == Sort::Other;
-  case Sort::Value:
-  case Sort::Type:
-  case Sort::Pointer:
-  case Sort::Callable:
-    return to == from || to == Sort::Other;
-  case Sort::Integer:
-  case Sort::Float:
-  case Sort::NullOption:
-    return to == Sort::Other;
-  case Sort::Other:
-    return to != Sort::Bool;
-  case Sort::Bool:
-  case Sort::Text:
-  case Sort::List:
-  case Sort::Optional:
-    return false;
-  }
-  llvm_unreachable("unknown sort");
-}
-
-static Cost estimateListCost(QualType from, QualType to, bool isNative) {
-  Sort sort = bkt::getSort(from);
-  QualType element = bkt::getInner(to);
-  if (sort == Sort::NullOption)
-    return exactly(2);
-  if (sort == Sort::NullPointer)
-    return impossible;
-  if (element.isNull())
-    return {0, Cost::noWay};
-  if (sort == Sort::List) {
-    QualType given = bkt::getInner(from);
-    return given.isNull() ? Cost{0, isNative ? 2 : Cost::noWay}
-                          : bkt::estimateCost(given, element, isNative);
-  }
-  // An attribute is a list itself, or one element.
-  if (sort == Sort::Attribute &&
-      !llvm::is_contained({Sort::Value, Sort::Type}, bkt::getSort(element)))
-    return {2, isNative ? 5 : Cost::noWay};
-  return bkt::estimateCost(from, element, isNative) + exactly(3);
-}
-
-Cost bkt::estimateCost(QualType from, QualType to, bool isNative) {
-  from = getBare(from);
-  to = getBare(to);
-  Sort sort = getSort(from), wanted = getSort(to);
-  // A chain keeps all text as a `StringRef`.
-  if (sort == Sort::Text && wanted == Sort::Text)
-    return exactly(findBase(to->getAsCXXRecordDecl(), "llvm::StringRef") ? 0
-                                                                         : 2);
-  if (from == to)
-    return exactly(0);
-  if (wanted == Sort::Optional) {
+/// Whether a chain makes the conversion that the native call makes, and to the
+/// same effect.
+static bool isChainsToo(QualType from, QualType to) {
+  Sort sort = bkt::getSort(from), wanted = bkt::getSort(to);
+  if (bkt::getBare(from) == bkt::getBare(to))
+    return true;
+  if (wanted == Sort::Optional || wanted == Sort::List) {
     // Natively, `nullptr` makes an optional that holds null, but a chain makes
     // an empty one.
     if (sort == Sort::NullPointer || sort == Sort::NullOption)
-      return isNative && sort == Sort::NullPointer ? impossible : exactly(1);
-    return sort == Sort::Optional
-               ? estimateCost(getInner(from), getInner(to), isNative)
-               : estimateCost(from, getInner(to), isNative) + exactly(1);
+      return sort == Sort::NullOption;
+    QualType element = bkt::getInner(to);
+    QualType given = sort == wanted ? bkt::getInner(from) : from;
+    // An attribute may be a list itself.
+    return !element.isNull() &&
+           (given.isNull() ||
+            (sort == Sort::Attribute && wanted == Sort::List) ||
+            isChainsToo(given, element));
   }
-  if (wanted == Sort::List)
-    return estimateListCost(from, to, isNative);
-  if ((sort == wanted && (sort == Sort::Integer || sort == Sort::Float)) ||
-      isDerived(from, to))
-    return exactly(1);
-  if (!mayConvert(sort, wanted) || (!isNative && isDerived(to, from)))
-    return impossible;
-  return {2, isNative ? 2 : Cost::noWay};
+  // Bools, integers and floats do not mix, and 0 is no null.
+  if (sort == Sort::Bool || wanted == Sort::Bool)
+    return false;
+  if (sort == Sort::Integer || sort == Sort::Float)
+    return wanted == sort || wanted == Sort::Other;
+  if (sort == Sort::Text)
+    return wanted == Sort::Text;
+  return sort != Sort::List && sort != Sort::Optional &&
+         !(sort == Sort::NullPointer && wanted == Sort::Text);
 }
 
 /// Whether a constant keeps its value in the integer type `type`.
@@ -139,8 +73,7 @@ bool bkt::convertsAlike(const Expr &written, QualType parameter,
   // An integer gets a cast instead.
   if (lacksAddress(written) && getSort(written.getType()) != Sort::Integer)
     return false;
-  if (!estimateCost(written.getType(), parameter, /*isNative=*/true)
-           .isCertain())
+  if (!isChainsToo(written.getType(), parameter))
     return false;
   QualType core = getSort(parameter) == Sort::Optional ? getInner(parameter)
                                                        : getBare(parameter);
@@ -201,12 +134,16 @@ QualType bkt::findCast(const Argument &argument, bool isSignless) {
   return holdsAll ? QualType() : to;
 }
 
-std::string bkt::spellCast(QualType type, const Argument &argument) {
-  const ASTContext &context = argument.parameter->getASTContext();
+bkt::SetterCall bkt::passWhole(const Argument &argument, StringRef setter,
+                               bool isSignless) {
+  SetterCall call{setter.str(), argument.whole->getSourceRange()};
   // An alias may belong to the op's class, but these names are known
   // everywhere.
-  return llvm::formatv("{0}int{1}_t", type->isSignedIntegerType() ? "" : "u",
-                       context.getIntWidth(type));
+  if (QualType type = findCast(argument, isSignless); !type.isNull())
+    call.cast =
+        llvm::formatv("{0}int{1}_t", type->isSignedIntegerType() ? "" : "u",
+                      argument.parameter->getASTContext().getIntWidth(type));
+  return call;
 }
 
 llvm::Error bkt::refuseConversion(const Argument &argument) {

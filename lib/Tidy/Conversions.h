@@ -9,28 +9,9 @@
 #ifndef BUILDERKIT_LIB_TIDY_CONVERSIONS_H
 #define BUILDERKIT_LIB_TIDY_CONVERSIONS_H
 
-#include "CreationCall.h"
+#include "Plan.h"
 
 namespace mlir::builderkit::tidy {
-
-/// Bounds on what a conversion costs a custom chain, by the measure of
-/// `getCost` in CustomArgs.h. A check cannot ask the compiler whether one class
-/// converts to another, so it knows the cost exactly only for the conversion
-/// that the native call makes.
-struct Cost {
-  static constexpr unsigned noWay = 1000;
-
-  Cost operator+(Cost other) const {
-    return {least + other.least, most + other.most};
-  }
-  bool isPossible() const { return least < noWay; }
-  bool isCertain() const { return most < noWay; }
-
-  unsigned least = 0, most = 0;
-};
-
-/// `isNative` says that the native call makes this conversion.
-Cost estimateCost(clang::QualType from, clang::QualType to, bool isNative);
 
 /// Whether a chain takes `written` for a `parameter`, and makes of it what the
 /// native call does. Braces must be a list.
@@ -41,7 +22,10 @@ bool convertsAlike(const clang::Expr &written, clang::QualType parameter,
 /// needs a cast to get the same number; else null. `isSignless` says that the
 /// chain takes both signs for the parameter's width.
 clang::QualType findCast(const Argument &argument, bool isSignless);
-std::string spellCast(clang::QualType type, const Argument &argument);
+
+/// The call of `setter` with the whole argument, and with that cast.
+SetterCall passWhole(const Argument &argument, StringRef setter,
+                     bool isSignless = false);
 
 /// Whether the argument is a constant that has no address where it stands, such
 /// as one that its lambda does not capture. A setter takes a reference.

@@ -47,11 +47,12 @@ static bool isForwarder(const FunctionDecl &callee) {
 }
 
 ArrayRef<ParmVarDecl *> bkt::getParameters(const CXXMethodDecl &method) {
-  bool hasImplicitLocation =
+  bool lacksLocation =
+      getName(method) == "get" ||
       findBase(getBare(method.getParamDecl(0)->getType())->getAsCXXRecordDecl(),
                "mlir::ImplicitLocOpBuilder");
   return method.parameters().drop_front(
-      std::min(hasImplicitLocation ? 1U : 2U, method.getNumParams()));
+      std::min(lacksLocation ? 1U : 2U, method.getNumParams()));
 }
 
 /// Follows the calls in the body of a forwarding template to the op's method.
@@ -80,7 +81,19 @@ static const CXXRecordDecl *getClass(Qualifier qualifier) {
     return qualifier.getAsRecordDecl();
 }
 
-/// Reads `Op::create(builder, ...)`. Gives the number of leading arguments.
+static bool isGetter(const FunctionDecl &callee) {
+  const auto *method = dyn_cast<CXXMethodDecl>(&callee);
+  return method && method->isStatic() && getName(callee) == "get" &&
+         method->getNumParams() && !callee.getPrimaryTemplate() &&
+         (bkt::findBase(method->getParent(), "mlir::Attribute") ||
+          bkt::findBase(method->getParent(), "mlir::Type")) &&
+         bkt::findBase(
+             method->getParamDecl(0)->getType()->getPointeeCXXRecordDecl(),
+             "mlir::MLIRContext");
+}
+
+/// Reads `Op::create(builder, ...)` or `Attr::get(context, ...)`. Gives the
+/// number of leading arguments.
 static unsigned readStatic(const CXXMethodDecl &method, CreationCall &result) {
   const CallExpr &call = *result.call;
   result.target = &method;
@@ -124,6 +137,8 @@ static unsigned readForwarding(const FunctionDecl &callee,
 std::optional<CreationCall> CreationCall::match(const CallExpr &call) {
   const FunctionDecl *callee = call.getDirectCallee();
   std::optional<Form> form = callee ? getForm(getName(*callee)) : std::nullopt;
+  if (callee && isGetter(*callee))
+    form = Get;
   if (!form || call.isInstantiationDependent())
     return std::nullopt;
   CreationCall result;
@@ -131,7 +146,7 @@ std::optional<CreationCall> CreationCall::match(const CallExpr &call) {
   result.form = *form;
   const auto *member = dyn_cast<MemberExpr>(call.getCallee()->IgnoreImpCasts());
   unsigned numLeading;
-  if (isOpsOwnMethod(*callee))
+  if (form == Get || isOpsOwnMethod(*callee))
     numLeading = readStatic(*cast<CXXMethodDecl>(callee), result);
   else if (isForwarder(*callee) && member && member->getNumTemplateArgs())
     numLeading = readForwarding(*callee, *member, result);

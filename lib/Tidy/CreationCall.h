@@ -23,9 +23,10 @@ struct Argument {
   const clang::ParmVarDecl *parameter;
 };
 
-/// A call of `Op::create`, `create<>`, `createOrFold` or `replaceOpWithNewOp`.
+/// A call of `Op::create`, `create<>`, `createOrFold` or `replaceOpWithNewOp`,
+/// or of the `get` of an attribute or a type that takes a context first.
 struct CreationCall {
-  enum Form { Create, Fold, Replace };
+  enum Form { Create, Fold, Replace, Get };
 
   /// Gives nothing for any other call, and for one that depends on a template
   /// parameter.
@@ -36,7 +37,7 @@ struct CreationCall {
   const clang::CXXRecordDecl *opClass = nullptr;
   /// Where the call names that class; invalid if it does not.
   clang::SourceRange className;
-  /// The builder; null for an implicit `this`.
+  /// The builder, or the context of a `get`; null for an implicit `this`.
   const clang::Expr *builder = nullptr;
   bool isThroughArrow = false;
   /// The vector that `createOrFold` fills, if there is one.

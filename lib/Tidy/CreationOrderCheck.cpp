@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Checks.h"
+#include "Interference.h"
 
 using namespace clang;
 using mlir::builderkit::tidy::CreationOrderCheck;
@@ -36,10 +37,22 @@ static ArrayRef<const Expr *> getUnorderedArguments(const Expr &expr) {
 }
 
 void CreationOrderCheck::check(const MatchFinder::MatchResult &result) {
-  ArrayRef<const Expr *> arguments =
-      getUnorderedArguments(*result.Nodes.getNodeAs<Expr>("call"));
-  if (arguments.size() < 2)
+  const auto &expr = *result.Nodes.getNodeAs<Expr>("call");
+  ArrayRef<const Expr *> arguments = getUnorderedArguments(expr);
+  if (arguments.size() < 2 ||
+      result.SourceManager->isInSystemHeader(expr.getExprLoc()))
     return;
+  const auto *call = dyn_cast<CallExpr>(&expr);
+  if (std::optional<Interference> found = call && CreationCall::match(*call)
+                                              ? findInterference(*call)
+                                              : std::nullopt) {
+    diag(found->writer->getBeginLoc(),
+         "this argument may change what another one reads, in an order that "
+         "depends on the compiler; give one a variable of its own");
+    diag(found->reader->getBeginLoc(), "this is the other argument",
+         DiagnosticIDs::Note);
+    return;
+  }
   SmallVector<const Expr *> creating;
   llvm::copy_if(arguments, std::back_inserter(creating),
                 [&](const Expr *each) { return effects.createsOps(*each); });

@@ -7,13 +7,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conversions.h"
-#include "Plan.h"
+#include "PlainArguments.h"
 #include "Sorts.h"
 
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
 using bkt::Argument;
-using bkt::Cost;
 using bkt::Sort;
 
 namespace {
@@ -24,44 +23,28 @@ using Signature = llvm::StringMap<const ParmVarDecl *>;
 /// What a chain keeps of an argument.
 struct Kept {
   StringRef setter;
-  /// Its type, or for braces that of their elements; null for `{}`.
+  /// Its type, or for a list that of its elements; null for `{}`.
   QualType type;
-  bool isBraces;
+  bool isList;
 };
-
-/// How well a builder fits the arguments.
-struct Fit {
-  Cost cost;
-  size_t numDefaults;
-};
-
 } // namespace
 
-/// The element type that a setter gives to a brace list that is not empty. It
-/// is null if several of the setter's overloads might take the list.
-static QualType findElementType(const Argument &argument, StringRef setter,
-                                ArrayRef<const Expr *> elements,
-                                ArrayRef<Signature> signatures) {
-  QualType first = bkt::getBare(elements.front()->getType());
-  if (llvm::all_of(elements, [&](const Expr *element) {
-        return !bkt::getBraces(*element) &&
-               bkt::getBare(element->getType()) == first;
-      }))
-    return first;
-  QualType own = bkt::getInner(argument.parameter->getType());
-  for (const Signature &signature : signatures) {
+/// Whether each list that `setter` stands for holds `element`.
+static bool hasOneKindOfList(StringRef setter, QualType element,
+                             ArrayRef<Signature> signatures) {
+  return llvm::all_of(signatures, [&](const Signature &signature) {
     const ParmVarDecl *parameter = signature.lookup(setter);
-    if (!parameter || bkt::getSort(parameter->getType()) != Sort::List)
-      continue;
-    QualType other = bkt::getInner(parameter->getType());
-    if (other != own && llvm::all_of(elements, [&](const Expr *element) {
-          return other.isNull() || bkt::getBraces(*element) ||
-                 bkt::estimateCost(element->getType(), other, false)
-                     .isPossible();
-        }))
-      return {};
-  }
-  return own;
+    return !parameter || bkt::getSort(parameter->getType()) != Sort::List ||
+           bkt::getInner(parameter->getType()) == element;
+  });
+}
+
+/// Whether a list that is spelled with its type holds `element`s, also once
+/// that type is left out.
+static bool hasOnly(const Expr &written, QualType element) {
+  return llvm::all_of(bkt::findList(written)->elements, [&](const Expr *each) {
+    return bkt::getBare(each->getType()) == element;
+  });
 }
 
 /// Whether a chain can own the argument, and pass it on with the same effect.
@@ -91,95 +74,90 @@ static std::optional<Kept> keep(const Argument &argument, StringRef setter,
       !bkt::convertsAlike(*argument.written, argument.parameter->getType(),
                           argument.parameter->getASTContext()))
     return std::nullopt;
+  QualType type = argument.written->getType();
   std::optional<bkt::Braces> braces = bkt::getBraces(*argument.written);
-  if (!braces)
-    return Kept{setter, argument.written->getType(), /*isBraces=*/false};
-  if (braces->elements.empty())
-    return Kept{setter, {}, /*isBraces=*/true};
-  QualType element =
-      findElementType(argument, setter, braces->elements, signatures);
-  if (element.isNull())
-    return std::nullopt;
-  return Kept{setter, element, /*isBraces=*/true};
-}
-
-static Cost estimateKeptCost(const Kept &kept, QualType to, bool isNative) {
-  if (!kept.isBraces)
-    return bkt::estimateCost(kept.type, to, isNative);
-  if (bkt::getSort(to) == Sort::Optional)
-    return estimateKeptCost(kept, bkt::getInner(to), isNative) + Cost{1, 1};
-  if (bkt::getSort(to) != Sort::List || bkt::getInner(to).isNull())
-    return {Cost::noWay, Cost::noWay};
-  return kept.type.isNull()
-             ? Cost()
-             : bkt::estimateCost(kept.type, bkt::getInner(to), isNative);
-}
-
-static std::optional<Fit> getFit(ArrayRef<Kept> arguments,
-                                 const Signature &signature, bool isNative) {
-  Fit fit{{}, signature.size() - arguments.size()};
-  for (const Kept &kept : arguments) {
-    const ParmVarDecl *parameter = signature.lookup(kept.setter);
-    if (!parameter)
-      return std::nullopt;
-    fit.cost =
-        fit.cost + estimateKeptCost(kept, parameter->getType(), isNative);
+  if (!braces) {
+    QualType cast = bkt::findCast(argument, /*isSignless=*/false);
+    bool isList =
+        bkt::getSort(type) == Sort::List && !bkt::getInner(type).isNull();
+    return Kept{setter,
+                isList          ? bkt::getInner(type)
+                : cast.isNull() ? type
+                                : cast,
+                isList};
   }
-  for (const auto &entry : signature)
-    if (!entry.second->hasDefaultArg() &&
-        llvm::none_of(arguments, [&](const Kept &kept) {
-          return kept.setter == entry.first();
-        }))
-      return std::nullopt;
-  return fit;
+  if (braces->elements.empty())
+    return Kept{setter, {}, /*isList=*/true};
+  QualType first = bkt::getBare(braces->elements.front()->getType());
+  if (llvm::all_of(braces->elements, [&](const Expr *element) {
+        return !bkt::getBraces(*element) &&
+               bkt::getBare(element->getType()) == first;
+      }))
+    return Kept{setter, first, /*isList=*/true};
+  // C++ chooses the type for elements of several types.
+  QualType element = bkt::getInner(argument.parameter->getType());
+  if (!hasOneKindOfList(setter, element, signatures))
+    return std::nullopt;
+  return Kept{setter, element, /*isList=*/true};
 }
 
-static bool isPermutation(const Signature &lhs, const Signature &rhs) {
-  return lhs.size() == rhs.size() && llvm::all_of(lhs, [&](const auto &entry) {
-           const ParmVarDecl *other = rhs.lookup(entry.first());
-           return other && bkt::getBare(other->getType()) ==
-                               bkt::getBare(entry.second->getType());
-         });
+/// Whether a chain passes the argument to `parameter` with no conversion.
+static bool isExact(const Kept &kept, QualType parameter) {
+  if (kept.isList)
+    return bkt::getSort(parameter) == Sort::List &&
+           (kept.type.isNull() || kept.type == bkt::getInner(parameter));
+  // A chain keeps all text as a `StringRef`.
+  if (bkt::getSort(kept.type) == Sort::Text)
+    return bkt::findBase(bkt::getBare(parameter)->getAsCXXRecordDecl(),
+                         "llvm::StringRef");
+  return bkt::getBare(kept.type) == bkt::getBare(parameter);
 }
 
-/// Whether the finisher is certain to choose the builder `native`.
+/// Whether the names of the arguments fit a builder.
+static bool hasNames(const Signature &signature, ArrayRef<Kept> arguments) {
+  size_t numGiven = 0;
+  for (const auto &entry : signature) {
+    bool isGiven = llvm::any_of(arguments, [&](const Kept &kept) {
+      return kept.setter == entry.first();
+    });
+    if (!isGiven && !entry.second->hasDefaultArg())
+      return false;
+    numGiven += isGiven;
+  }
+  return numGiven == arguments.size();
+}
+
+/// Whether the finisher is certain to choose the builder `native`. It is if the
+/// names fit no other. If they do, each argument for which the two differ must
+/// have the very type of the native parameter.
 static bool isChosen(ArrayRef<Kept> arguments, ArrayRef<Signature> signatures,
                      size_t native) {
-  std::optional<Fit> own =
-      getFit(arguments, signatures[native], /*isNative=*/true);
-  if (!own || !own->cost.isCertain())
-    return false;
+  const Signature &own = signatures[native];
   return llvm::all_of(llvm::seq(signatures.size()), [&](size_t index) {
-    if (isPermutation(signatures[index], signatures[native]))
+    const Signature &rival = signatures[index];
+    if (index == native || !hasNames(rival, arguments))
       return true;
-    std::optional<Fit> rival =
-        getFit(arguments, signatures[index], /*isNative=*/false);
-    if (!rival)
-      return true;
-    // An argument costs the same for parameters of the same type.
-    Cost mine, theirs;
+    bool isBetter = false;
     for (const Kept &kept : arguments) {
-      QualType lhs = signatures[native].lookup(kept.setter)->getType();
-      QualType rhs = signatures[index].lookup(kept.setter)->getType();
-      if (bkt::getBare(lhs) == bkt::getBare(rhs))
+      QualType mine = own.lookup(kept.setter)->getType();
+      QualType theirs = rival.lookup(kept.setter)->getType();
+      if (bkt::getBare(mine) == bkt::getBare(theirs))
         continue;
-      mine = mine + estimateKeptCost(kept, lhs, /*isNative=*/true);
-      theirs = theirs + estimateKeptCost(kept, rhs, /*isNative=*/false);
+      if (!isExact(kept, mine))
+        return false;
+      isBetter |= !isExact(kept, theirs);
     }
-    return std::tie(mine.most, own->numDefaults, native) <
-           std::tie(theirs.least, rival->numDefaults, index);
+    // Of two that fit equally well, that with fewer defaults wins, and then the
+    // first.
+    return isBetter ||
+           std::pair(own.size(), native) < std::pair(rival.size(), index);
   });
 }
 
 /// Whether the argument and the parameter's default both say "none".
 static bool repeatsDefault(const Argument &argument) {
-  const ParmVarDecl &parameter = *argument.parameter;
-  return parameter.hasDefaultArg() &&
-         !parameter.hasUninstantiatedDefaultArg() &&
-         bkt::isPlaceholder(*argument.written, parameter.getType()) &&
-         bkt::isPlaceholder(
-             *parameter.getDefaultArg()->IgnoreUnlessSpelledInSource(),
-             parameter.getType());
+  return bkt::isPlaceholder(*argument.written, argument.parameter->getType()) &&
+         bkt::hasBlankDefault(*argument.parameter);
 }
 
 llvm::Expected<bkt::Plan> bkt::planCustom(const CreationCall &call,
@@ -215,13 +193,14 @@ llvm::Expected<bkt::Plan> bkt::planCustom(const CreationCall &call,
       std::optional<Kept> kept = keep(argument, setter, signatures);
       if (!kept)
         return refuseConversion(argument);
-      if (QualType cast = findCast(argument, /*isSignless=*/false);
-          !cast.isNull()) {
-        kept->type = cast;
-        plan.casts[plan.setters.size()] = spellCast(cast, argument);
-      }
       arguments.push_back(*kept);
-      plan.setters.push_back(setter);
+      plan.setters.push_back(passWhole(argument, setter));
+      QualType type = argument.parameter->getType();
+      if (std::optional<SourceRange> braces =
+              findBareList(*argument.written, type);
+          braces && hasOneKindOfList(setter, getInner(type), signatures) &&
+          hasOnly(*argument.written, getInner(type)))
+        plan.setters.back().kept = *braces;
     }
     if (isChosen(arguments, signatures, native))
       return plan;

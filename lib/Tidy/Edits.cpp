@@ -36,8 +36,8 @@ private:
   std::string copyAsObject(const Expr &expr);
   std::string getClassName();
   bool isLabel(StringRef comment) const;
-  llvm::Error makeFrame(StringRef starter, std::string &head,
-                        std::string &tail);
+  llvm::Error makeFrame(const bkt::Plan &plan, StringRef starter,
+                        std::string &head, std::string &tail);
   void replaceGap(const char *begin, const char *end, StringRef close,
                   StringRef open, bool opensArgument);
 
@@ -104,6 +104,43 @@ static bool isDiscarded(const Expr &expr, ASTContext &context) {
   return !isa<Expr>(parent);
 }
 
+/// The call `.getResult(0)` on `expr`, if what it gives serves as a plain
+/// `Value`.
+static const CallExpr *findOnlyResult(const Expr &expr, ASTContext &context) {
+  TraversalKindScope asWritten(context, TK_AsIs);
+  auto getParent = [&](const Expr *child) {
+    DynTypedNodeList parents = context.getParents(*child);
+    return parents.size() == 1 ? parents[0].get<Expr>() : nullptr;
+  };
+  auto isUnspelled = [](const Expr *each) {
+    const auto *arrow = dyn_cast<CXXOperatorCallExpr>(each);
+    return isa<ImplicitCastExpr, MaterializeTemporaryExpr,
+               CXXBindTemporaryExpr>(each) ||
+           (arrow && arrow->getOperator() == OO_Arrow);
+  };
+  const Expr *next = getParent(&expr);
+  while (next && isUnspelled(next))
+    next = getParent(next);
+  const auto *call = dyn_cast_if_present<CXXMemberCallExpr>(
+      isa_and_present<MemberExpr>(next) ? getParent(next) : nullptr);
+  if (!call || call->getCallee() != next ||
+      call->getMethodDecl()->getNameAsString() != "getResult" ||
+      call->getEndLoc().isMacroID())
+    return nullptr;
+  const auto *number = dyn_cast_if_present<IntegerLiteral>(
+      call->getNumArgs() == 1 ? call->getArg(0)->IgnoreImpCasts() : nullptr);
+  if (!number || !number->getValue().isZero())
+    return nullptr;
+  // `buildValue` gives no `OpResult`, which `auto` or a member of it might
+  // need.
+  for (next = getParent(call); next && isUnspelled(next);
+       next = getParent(next))
+    if (const CXXRecordDecl *record = next->getType()->getAsCXXRecordDecl();
+        record && bkt::isNamed(*record, "mlir::Value"))
+      return call;
+  return nullptr;
+}
+
 /// Whether evaluating `expr` twice does what evaluating it once does.
 static bool canRepeat(const Expr *expr) {
   if (!expr)
@@ -126,9 +163,17 @@ static bool canRepeat(const Expr *expr) {
 }
 
 /// Makes the text before the first setter, and that behind the last.
-llvm::Error Editor::makeFrame(StringRef starter, std::string &head,
-                              std::string &tail) {
+llvm::Error Editor::makeFrame(const bkt::Plan &plan, StringRef starter,
+                              std::string &head, std::string &tail) {
   const Expr *object = call.builder;
+  if (call.form == CreationCall::Get) {
+    bool isType = bkt::findBase(call.opClass, "mlir::Type");
+    head = (starter + (isType ? "type<" : "attr<") + getClassName() + ">(" +
+            copy(object->getSourceRange()) + ")")
+               .str();
+    tail = ".build()";
+    return llvm::Error::success();
+  }
   // The base of `pointer->create` may be the call of an `operator->`.
   if (object && call.isThroughArrow)
     if (const auto *arrow =
@@ -138,17 +183,17 @@ llvm::Error Editor::makeFrame(StringRef starter, std::string &head,
   if (object && !call.isThroughArrow && !object->IgnoreImplicit()->isLValue())
     return skip("its builder is a temporary");
   std::string given = object ? copy(object->getSourceRange()).str() : "this";
-  head = (starter + "op<" + getClassName() + ">(" +
-          (call.isThroughArrow ? "*" : "") + given)
+  head = (starter + (plan.startsAtOldOp ? "replace<" : "op<") + getClassName() +
+          ">(" + (call.isThroughArrow ? "*" : "") + given)
              .str();
   tail = call.form == CreationCall::Fold ? ".buildOrFold()" : ".build()";
 
   // A chain cannot give the op where these two forms do.
   bool givesOp = bkt::getSort(call.call->getType()) == bkt::Sort::Op;
-  if (call.form != CreationCall::Create && givesOp &&
+  if (call.form != CreationCall::Create && !plan.startsAtOldOp && givesOp &&
       !isDiscarded(*call.call, context))
     return skip("the op that it returns is used");
-  if (call.form == CreationCall::Replace) {
+  if (call.form == CreationCall::Replace && !plan.startsAtOldOp) {
     if (!canRepeat(object) || !canRepeat(call.anchor))
       return skip("its rewriter or its old op would be evaluated twice");
     std::string access =
@@ -240,31 +285,47 @@ void Editor::replaceGap(const char *begin, const char *end, StringRef close,
 llvm::Expected<std::vector<FixItHint>> Editor::run(const bkt::Plan &plan,
                                                    StringRef scope) {
   std::string close, tail;
-  if (llvm::Error error = makeFrame(
-          (scope + (plan.isCustom ? "::custom::" : "::")).str(), close, tail))
+  if (llvm::Error error =
+          makeFrame(plan, (scope + (plan.isCustom ? "::custom::" : "::")).str(),
+                    close, tail))
     return error;
-  StringRef whole = getText(call.call->getSourceRange());
+  SourceRange range = call.call->getSourceRange();
+  if (call.form == CreationCall::Create &&
+      (plan.hasOneResult ||
+       bkt::findBase(call.opClass, "mlir::OpTrait::OneResult")))
+    if (const CallExpr *result = findOnlyResult(*call.call, context)) {
+      range.setEnd(result->getEndLoc());
+      tail = ".buildValue()";
+    }
+
+  StringRef whole = getText(range);
   const char *position = whole.begin();
-  for (auto [index, argument, setter] :
-       llvm::enumerate(call.arguments, plan.setters)) {
+  for (auto [argument, setter] :
+       llvm::zip_equal(call.arguments, plan.setters)) {
+    // A part of a macro's text has no place in the file.
     StringRef text = getText(argument.whole->getSourceRange());
+    if (setter.kept.isValid() && !setter.kept.getBegin().isMacroID() &&
+        !setter.kept.getEnd().isMacroID())
+      text = getText(setter.kept);
+    else if (setter.kept.isInvalid())
+      text = text.take_front(0);
     if (hasMacro)
       break;
-    if (setter.empty())
+    if (setter.name.empty())
       continue;
-    std::string cast = plan.casts.lookup(index);
-    replaceGap(position, text.begin(), close,
-               "." + setter + "(" +
-                   (cast.empty() ? "" : "static_cast<" + cast + ">("),
-               /*opensArgument=*/true);
-    close = cast.empty() ? ")" : "))";
+    replaceGap(
+        position, text.begin(), close,
+        "." + setter.name + "(" +
+            (setter.cast.empty() ? "" : "static_cast<" + setter.cast + ">("),
+        /*opensArgument=*/true);
+    close = setter.cast.empty() ? ")" : "))";
     position = text.end();
   }
-  std::string regions;
+  std::string last = plan.defaults;
   for (StringRef setter : plan.regions)
-    regions += ("." + setter + "(" + scope + "::noBlocks)").str();
+    last += ("." + setter + "(" + scope + "::noBlocks)").str();
   if (!hasMacro)
-    replaceGap(position, whole.end(), close, regions + tail,
+    replaceGap(position, whole.end(), close, last + tail,
                /*opensArgument=*/false);
   if (hasMacro)
     return bkt::skipMacro();

@@ -25,7 +25,8 @@ static bool isCreator(const FunctionDecl &function) {
   StringRef name = method->getName();
   if (bkt::findBase(method->getParent(), "mlir::OpBuilder"))
     return llvm::is_contained({"create", "createOrFold", "replaceOpWithNewOp",
-                               "clone", "cloneWithoutRegions", "insert"},
+                               "clone", "cloneWithoutRegions", "createBlock",
+                               "insert"},
                               name);
   if (bkt::findBase(method->getParent(), "mlir::builderkit::detail::Owner"))
     return mlir::builderkit::detail::isFinisher(name);

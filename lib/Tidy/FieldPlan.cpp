@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conversions.h"
-#include "Plan.h"
+#include "PlainArguments.h"
 #include "Sorts.h"
 
 using namespace clang;
@@ -29,12 +29,15 @@ public:
 
   llvm::Error addField(const Argument &argument);
   llvm::Error addGeneral(const Argument &argument);
+  /// For a parameter of the overload that the call leaves at its default.
+  llvm::Error addDefault(const ParmVarDecl &parameter);
   llvm::Expected<bkt::Plan> finish();
 
 private:
   llvm::Error addGeneral(const Argument &argument, StringRef setter,
                          FieldKind kind);
   bool isInStepOrRequirement(unsigned index) const;
+  void noteResults(const Argument &argument);
   llvm::Error checkRecipe() const;
 
   const OpEntry &op;
@@ -104,6 +107,39 @@ bool FieldPlanner::isInStepOrRequirement(unsigned index) const {
          });
 }
 
+void FieldPlanner::noteResults(const Argument &argument) {
+  std::optional<bkt::Braces> list = bkt::findList(*argument.written);
+  ArrayRef<const Expr *> types =
+      list ? ArrayRef(list->elements) : argument.written;
+  plan.hasOneResult =
+      types.size() == 1 &&
+      bkt::getSort(types.front()->getType()) == Sort::Type &&
+      llvm::count_if(op.fields, [](const OpEntry::Field &field) {
+        return field.kind == FieldKind::Result;
+      }) == 1;
+}
+
+llvm::Error FieldPlanner::addDefault(const ParmVarDecl &parameter) {
+  auto field = llvm::find_if(op.fields, [&](const OpEntry::Field &each) {
+    return each.parameter == parameter.getName();
+  });
+  // The overloads that take plain values store each of them, while a chain
+  // stores only the defaults that every op gets.
+  if (field == op.fields.end() || field->kind != FieldKind::Attribute ||
+      field->storesDefault || field->form == bkt::ValueForm::Unit)
+    return llvm::Error::success();
+  if (bkt::getSort(parameter.getType()) == Sort::Attribute &&
+      bkt::hasBlankDefault(parameter))
+    return llvm::Error::success();
+  std::optional<std::string> value = bkt::spellDefault(parameter);
+  if (!value)
+    return skip("it stores a default for '" + parameter.getName() +
+                "' that a chain cannot spell");
+  plan.defaults += "." + field->setter + "(" + *value + ")";
+  given.insert(field - op.fields.begin());
+  return llvm::Error::success();
+}
+
 llvm::Error FieldPlanner::addField(const Argument &argument) {
   StringRef name = argument.parameter->getName();
   auto field = llvm::find_if(op.fields, [&](const OpEntry::Field &each) {
@@ -123,7 +159,8 @@ llvm::Error FieldPlanner::addField(const Argument &argument) {
 
   if (saysNothing(*field, argument)) {
     // A result that is left out would be derived, and a list might be filled.
-    bool mustStay = field->kind == FieldKind::Result ||
+    bool mustStay = (field->kind == FieldKind::Result &&
+                     (field->isDerived || !field->isOptional)) ||
                     (isList(*field) && field->kind != FieldKind::Region &&
                      (!field->isOptional || isInStepOrRequirement(index)));
     if (!mustStay) {
@@ -140,13 +177,17 @@ llvm::Error FieldPlanner::addField(const Argument &argument) {
   if (!fieldTakes(*field, argument))
     return bkt::refuseConversion(argument);
 
-  QualType cast = bkt::findCast(
-      argument, /*isSignless=*/field->kind == FieldKind::Attribute &&
-                    field->form == bkt::ValueForm::Integer);
-  if (!cast.isNull())
-    plan.casts[plan.setters.size()] = bkt::spellCast(cast, argument);
-  plan.setters.push_back(field->setter);
+  bool isSignless = field->kind == FieldKind::Attribute &&
+                    field->form == bkt::ValueForm::Integer;
+  plan.setters.push_back(bkt::passWhole(argument, field->setter, isSignless));
   given.insert(index);
+  if (field->kind == FieldKind::Result)
+    noteResults(argument);
+  if (std::optional<SourceRange> plain =
+          bkt::findPlainValue(argument, *field)) {
+    plan.setters.back().kept = *plain;
+    return llvm::Error::success();
+  }
   if (field->isOptional &&
       (field->form == bkt::ValueForm::Unit ||
        llvm::is_contained({Sort::Value, Sort::Attribute},
@@ -181,7 +222,12 @@ llvm::Error FieldPlanner::addGeneral(const Argument &argument, StringRef setter,
   if (isAttributes && op.dropsCache)
     return skip("a recipe would drop one of the attributes");
 
-  plan.setters.push_back(setter.str());
+  plan.setters.push_back(bkt::passWhole(argument, setter));
+  if (std::optional<SourceRange> list = bkt::findBareList(written, type);
+      list && !isAttributes)
+    plan.setters.back().kept = *list;
+  if (kind == FieldKind::Result)
+    noteResults(argument);
   for (auto [index, field] : llvm::enumerate(op.fields)) {
     if (field.kind != kind)
       continue;
@@ -251,5 +297,10 @@ llvm::Expected<bkt::Plan> bkt::planFields(const CreationCall &call,
     if (llvm::Error error = isGeneric ? planner.addGeneral(argument)
                                       : planner.addField(argument))
       return error;
+  if (!isGeneric)
+    for (const ParmVarDecl *parameter :
+         getParameters(*call.target).drop_front(call.arguments.size()))
+      if (llvm::Error error = planner.addDefault(*parameter))
+        return error;
   return planner.finish();
 }

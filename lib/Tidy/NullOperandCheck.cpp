@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Checks.h"
-#include "Sorts.h"
+#include "PlainArguments.h"
 
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
@@ -15,7 +15,8 @@ using bkt::NullOperandCheck;
 using bkt::Sort;
 
 NullOperandCheck::NullOperandCheck(StringRef name, ClangTidyContext *context)
-    : ClangTidyCheck(name, context), tablePaths(Options.get("Tables", "")),
+    : ClangTidyCheck(name, context),
+      tablePaths(Options.getLocalOrGlobal("Tables", "")),
       table(tablePaths, *context) {}
 
 void NullOperandCheck::storeOptions(ClangTidyOptions::OptionMap &options) {
@@ -41,17 +42,11 @@ static bool isNullValue(const Expr &written, QualType value) {
          bkt::isPlaceholder(written, value);
 }
 
-/// The brace list that `written` is, or that it makes a range of, as
-/// `ValueRange{a, b}` does.
-static std::optional<bkt::Braces> findList(const Expr &written) {
-  const Expr *inner = &written;
-  if (const auto *cast = dyn_cast<CXXFunctionalCastExpr>(inner))
-    inner = cast->getSubExpr()->IgnoreImplicit();
-  if (const auto *call = dyn_cast<CXXConstructExpr>(inner);
-      call && call->getNumArgs() == 1)
-    if (auto braces = bkt::getBraces(*call->getArg(0)->IgnoreImplicit()))
-      return braces;
-  return bkt::getBraces(written);
+/// The fix for a null that stands alone. A choice needs a person.
+static FixItHint makeAbsent(const Expr &written) {
+  if (isa<ConditionalOperator>(written) || written.getEndLoc().isMacroID())
+    return {};
+  return FixItHint::CreateReplacement(written.getSourceRange(), "std::nullopt");
 }
 
 /// Only a generated overload is known to add each required operand as it is.
@@ -69,7 +64,7 @@ bool NullOperandCheck::isRequiredOperand(const CreationCall &call,
 void NullOperandCheck::check(const MatchFinder::MatchResult &result) {
   std::optional<CreationCall> call =
       CreationCall::match(*result.Nodes.getNodeAs<CallExpr>("call"));
-  if (!call || !call->target)
+  if (!call || !call->target || call->form == CreationCall::Get)
     return;
   for (const Argument &argument : call->arguments) {
     const Expr &written = *argument.written;
@@ -82,7 +77,7 @@ void NullOperandCheck::check(const MatchFinder::MatchResult &result) {
         diag(written.getBeginLoc(),
              "this makes %0 present but null; write 'std::nullopt' to leave "
              "the operand out")
-            << argument.parameter;
+            << argument.parameter << makeAbsent(written);
     } else if (sort == Sort::List) {
       std::optional<Braces> braces = findList(written);
       for (const Expr *element :

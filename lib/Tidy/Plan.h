@@ -13,13 +13,28 @@
 
 namespace mlir::builderkit::tidy {
 
+/// The call of one setter.
+struct SetterCall {
+  /// Empty if the argument is dropped.
+  std::string name;
+  /// The part of the argument that stays. That is nothing if the range is
+  /// invalid.
+  clang::SourceRange kept = {};
+  /// The type that it is cast to, if it needs a cast.
+  std::string cast = {};
+};
+
 /// A chain that creates the same op as a native call.
 struct Plan {
   bool isCustom = false;
-  /// The setter for each argument; empty for one that is dropped.
-  SmallVector<std::string> setters;
-  /// The type that an argument is cast to, by its position, if it needs a cast.
-  llvm::SmallDenseMap<size_t, std::string> casts;
+  /// Whether it starts with `bk::replace`.
+  bool startsAtOldOp = false;
+  /// Whether the op is sure to have exactly one result.
+  bool hasOneResult = false;
+  /// One for each argument.
+  SmallVector<SetterCall> setters;
+  /// The calls for the defaults that the native call stores.
+  std::string defaults;
   /// The setters of the regions, which get no blocks.
   SmallVector<std::string> regions;
 };
@@ -36,6 +51,9 @@ llvm::Expected<Plan> planFields(const CreationCall &call, const OpEntry &op,
 /// For a call of the op's `OpBuilder<>` with the number `builder`.
 llvm::Expected<Plan> planCustom(const CreationCall &call, const OpEntry &op,
                                 size_t builder);
+
+/// For the `get` of an attribute or a type.
+llvm::Expected<Plan> planGetter(const CreationCall &call, const OpEntry &entry);
 
 } // namespace mlir::builderkit::tidy
 

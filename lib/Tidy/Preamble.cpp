@@ -11,6 +11,8 @@
 #include "Sorts.h"
 #include "clang/AST/ParentMapContext.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
@@ -121,6 +123,30 @@ FixItHint Preamble::add(const std::set<std::string> &headers,
     return {};
   return FixItHint::CreateInsertion(
       end, isFollowedByBlankLine ? text : text + newLine);
+}
+
+std::string bkt::spellInclude(StringRef header, StringRef folder,
+                              const CXXRecordDecl &opClass) {
+  namespace fs = llvm::sys::fs;
+  namespace path = llvm::sys::path;
+  const SourceManager &sources = opClass.getASTContext().getSourceManager();
+  FileID file = sources.getFileID(opClass.getLocation());
+  SourceLocation directive = sources.getIncludeLoc(file);
+  llvm::SmallString<128> own, declarations;
+  if (folder.empty() || directive.isInvalid() || directive.isMacroID() ||
+      fs::real_path(folder + "/" + header, own) ||
+      fs::real_path(sources.getFilename(opClass.getLocation()), declarations))
+    return header.str();
+
+  StringRef spelled =
+      sources.getBufferData(sources.getFileID(directive))
+          .substr(sources.getFileOffset(directive) + 1)
+          .take_until([](char c) { return c == '"' || c == '>'; });
+  StringRef root = declarations, rest = own;
+  if (!root.consume_back(spelled) || !path::is_separator(root.back()) ||
+      !rest.consume_front(root))
+    return header.str();
+  return rest.str();
 }
 
 Alias bkt::findAlias(const Expr &place, ASTContext &context) {

@@ -37,6 +37,13 @@ private:
   std::set<std::string> included;
 };
 
+/// The path by which to include `header`, which may lie in the generated
+/// `folder`. That path starts as the one does by which the project includes the
+/// generated declaration of `opClass`, so that whoever finds the one finds the
+/// other.
+std::string spellInclude(StringRef header, StringRef folder,
+                         const clang::CXXRecordDecl &opClass);
+
 /// What `bk::` means at a place.
 enum class Alias {
   /// It is `mlir::builderkit`, and this file says so before that place.

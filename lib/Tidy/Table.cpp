@@ -8,8 +8,10 @@
 
 #include "Table.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 namespace json = llvm::json;
 
@@ -23,7 +25,10 @@ static bool fromJSON(const json::Value &value, OpEntry::Field &field,
   if (!object || !object.map("parameter", field.parameter) ||
       !object.map("setter", field.setter) || !object.map("kind", kind) ||
       !object.map("arity", arity) || !object.map("form", form) ||
-      !object.map("optional", field.isOptional))
+      !object.map("getter", field.getter) ||
+      !object.map("optional", field.isOptional) ||
+      !object.map("derived", field.isDerived) ||
+      !object.map("storesDefault", field.storesDefault))
     return false;
   field.kind = static_cast<FieldKind>(kind);
   field.arity = static_cast<Arity>(arity);
@@ -65,6 +70,8 @@ static bool fromJSON(const json::Value &value, OpEntry::Builder &builder,
 static bool fromJSON(const json::Value &value, OpEntry &op, json::Path path) {
   json::ObjectMapper object(value, path);
   return object && object.map("class", op.className) &&
+         object.map("name", op.name) && object.map("folder", op.folder) &&
+         mapFields(object, "arguments", op.arguments) &&
          object.map("header", op.header) &&
          object.map("customHeader", op.customHeader) &&
          object.map("fields", op.fields) && object.map("steps", op.steps) &&
@@ -75,6 +82,14 @@ static bool fromJSON(const json::Value &value, OpEntry &op, json::Path path) {
          object.map("splitsOperands", op.splitsOperands) &&
          object.map("splitsResults", op.splitsResults);
 }
+
+/// clang-tidy goes to the folder of each unit before it makes the checks, but
+/// not before it loads the plugin.
+static const llvm::SmallString<128> startFolder = [] {
+  llvm::SmallString<128> folder;
+  (void)llvm::sys::fs::current_path(folder);
+  return folder;
+}();
 
 Table::Table(StringRef paths, clang::tidy::ClangTidyContext &context) {
   for (StringRef path : llvm::split(paths, ';')) {
@@ -88,7 +103,10 @@ Table::Table(StringRef paths, clang::tidy::ClangTidyContext &context) {
 }
 
 llvm::Error Table::addFile(StringRef path) {
-  auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/true);
+  llvm::SmallString<128> whole;
+  llvm::sys::path::append(
+      whole, llvm::sys::path::is_absolute(path) ? "" : startFolder.str(), path);
+  auto file = llvm::MemoryBuffer::getFile(whole, /*IsText=*/true);
   if (!file)
     return llvm::errorCodeToError(file.getError());
   auto ops = json::parse<std::vector<OpEntry>>((*file)->getBuffer(), "table");

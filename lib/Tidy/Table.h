@@ -24,7 +24,7 @@ using detail::Arity;
 using detail::FieldKind;
 using detail::ValueForm;
 
-/// What the generator's model says about one op.
+/// What the generator's model says about one op, attribute or type.
 struct OpEntry {
   struct Field {
     /// Its name in the builders that ODS generates.
@@ -33,7 +33,12 @@ struct OpEntry {
     FieldKind kind;
     Arity arity;
     ValueForm::Kind form;
-    bool isOptional;
+    /// The function of `Builder` that makes of its argument what the setter
+    /// does; empty if there is none.
+    std::string getter;
+    bool isOptional, isDerived;
+    /// Whether each new op gets its default, so that no chain need set that.
+    bool storesDefault;
   };
   /// A step of a recipe. It acts if the fields `needs` are set, and one of the
   /// fields `fills` is not. A step that fills nothing changes a field.
@@ -49,8 +54,13 @@ struct OpEntry {
     std::vector<std::string> parameters, setters;
   };
 
-  std::string className;
+  std::string className, name;
   std::string header, customHeader;
+  /// The folder that the names of a user's generated headers start from.
+  std::string folder;
+  /// For an attribute or a type, its fields in the order of the `get` that a
+  /// chain calls.
+  std::vector<unsigned> arguments;
   std::vector<Field> fields;
   std::vector<Step> steps;
   std::vector<std::vector<Alternative>> requirements;
@@ -62,7 +72,8 @@ struct OpEntry {
 };
 
 /// The entries of upstream's ops, which are part of the plugin, and of those in
-/// the files that a check's option `Tables` lists.
+/// the files that the option `Tables` lists. Their paths start from the folder
+/// in which clang-tidy was started.
 class Table {
 public:
   /// Reports each file that it cannot read as an error of the configuration.

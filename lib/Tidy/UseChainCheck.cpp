@@ -8,6 +8,9 @@
 
 #include "Checks.h"
 #include "Edits.h"
+#include "Gain.h"
+#include "InsertionPoint.h"
+#include "Interference.h"
 #include "Sorts.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/YAMLParser.h"
@@ -30,18 +33,33 @@ static bool readFlag(StringRef text, clang::tidy::ClangTidyContext &context) {
 
 UseChainCheck::UseChainCheck(StringRef name, ClangTidyContext *context)
     : ClangTidyCheck(name, context), context(*context),
-      minArguments(Options.get("MinArguments", 4U)),
+      minArguments(Options.get<unsigned>("MinArguments")),
+      opsGlob(Options.get("Ops", "*")),
       explainsSkips(readFlag(Options.get("ExplainSkips", "false"), *context)),
-      tablePaths(Options.get("Tables", "")), table(tablePaths, *context) {}
+      tablePaths(Options.getLocalOrGlobal("Tables", "")),
+      table(tablePaths, *context) {
+  constexpr size_t maxAlternatives = 1024;
+  if (llvm::Error error = llvm::GlobPattern::create(opsGlob, maxAlternatives)
+                              .moveInto(chosenOps))
+    context->configurationDiag("the option Ops is no glob: %0",
+                               DiagnosticIDs::Error)
+        << toString(std::move(error));
+}
 
 void UseChainCheck::storeOptions(ClangTidyOptions::OptionMap &options) {
-  Options.store(options, "MinArguments", minArguments);
+  if (minArguments)
+    Options.store(options, "MinArguments", *minArguments);
+  Options.store(options, "Ops", opsGlob);
   Options.store(options, "ExplainSkips", explainsSkips ? "true" : "false");
   Options.store(options, "Tables", tablePaths);
 }
 
 void UseChainCheck::registerMatchers(MatchFinder *finder) {
   finder->addMatcher(ast_matchers::callExpr().bind("call"), this);
+}
+
+static StringRef getExtension(StringRef path) {
+  return llvm::sys::path::extension(path).substr(1);
 }
 
 /// Whether `place` is in a source file or header of the user's. Generated files
@@ -51,7 +69,7 @@ bool UseChainCheck::isUsersOwn(SourceLocation place) const {
   if (sources->isInMainFile(place))
     return true;
   StringRef path = sources->getFilename(place);
-  StringRef extension = llvm::sys::path::extension(path).substr(1);
+  StringRef extension = getExtension(path);
   if (sources->isInSystemHeader(place) || path.contains("BuilderKit/Detail/") ||
       !(context.getHeaderFileExtensions().contains(extension) ||
         context.getImplementationFileExtensions().contains(extension)))
@@ -67,14 +85,32 @@ bool UseChainCheck::isUsersOwn(SourceLocation place) const {
       });
 }
 
+bool UseChainCheck::isChosen(const CallExpr &expr,
+                             const std::optional<CreationCall> &call,
+                             const ASTContext &ast) {
+  std::optional<unsigned> numArguments =
+      call ? call->arguments.size() : matchDependentCall(expr);
+  if (!numArguments || !chosenOps ||
+      !isUsersOwn(sources->getExpansionLoc(expr.getBeginLoc())))
+    return false;
+  const OpEntry *op = call ? table.find(*call->opClass) : nullptr;
+  if (!chosenOps->match(op ? op->name : ""))
+    return false;
+  // Only a long `get` is meant, whatever `MinArguments` says.
+  constexpr unsigned minLong = 4;
+  if (call && call->form == CreationCall::Get &&
+      (!op || *numArguments < minLong))
+    return false;
+  if (minArguments || !call || !call->target)
+    return *numArguments >= minArguments.value_or(minLong);
+  return gainsFromNames(*call, ast);
+}
+
 void UseChainCheck::check(const MatchFinder::MatchResult &result) {
   const auto &expr = *result.Nodes.getNodeAs<CallExpr>("call");
   std::optional<CreationCall> call = CreationCall::match(expr);
-  std::optional<unsigned> numArguments =
-      call ? call->arguments.size() : matchDependentCall(expr);
   sources = result.SourceManager;
-  if (!numArguments || *numArguments < minArguments ||
-      !isUsersOwn(sources->getExpansionLoc(expr.getBeginLoc())))
+  if (!isChosen(expr, call, *result.Context))
     return;
   llvm::Error error = call && call->target
                           ? rewrite(*call, *result.Context)
@@ -98,6 +134,10 @@ llvm::Expected<bkt::Plan> UseChainCheck::makePlan(const CreationCall &call,
         return creates(argument.whole);
       }) > 1)
     return skip("two of its arguments create ops");
+  if (findInterference(*call.call))
+    return skip("one of its arguments may change what another reads");
+  if (call.form == CreationCall::Get)
+    return planGetter(call, op);
 
   Overload overload = findOverload(call, op);
   switch (overload.kind) {
@@ -120,9 +160,13 @@ llvm::Error UseChainCheck::rewrite(const CreationCall &call, ASTContext &ast) {
   if (!op)
     return skip("'" + call.opClass->getName() +
                 "' has no ODS, or the option Tables lacks its dialect");
+  if (!minArguments && hasLongLambda(call, ast))
+    return skip("it has a lambda of several lines");
   llvm::Expected<Plan> plan = makePlan(call, *op);
   if (!plan)
     return plan.takeError();
+  plan->startsAtOldOp =
+      call.form == CreationCall::Replace && standsAtOldOp(call, ast);
 
   FileID id = sources->getFileID(call.call->getBeginLoc());
   if (!files.count(id))
@@ -135,13 +179,25 @@ llvm::Error UseChainCheck::rewrite(const CreationCall &call, ASTContext &ast) {
     return skip("the includes at the top of the file do not declare its op");
 
   Alias alias = findAlias(*call.call, ast);
+  // An alias in a header would be a new name for all who include that.
+  bool isHeader = !sources->isInMainFile(call.call->getBeginLoc()) ||
+                  context.getHeaderFileExtensions().contains(getExtension(
+                      sources->getFilename(call.call->getBeginLoc())));
+  bool needsAlias = alias == Alias::Free && !isHeader;
   auto edits = makeEdits(
-      call, *plan, alias == Alias::Taken ? "::mlir::builderkit" : "bk", ast);
+      call, *plan,
+      needsAlias || alias == Alias::Declared ? "bk" : "::mlir::builderkit",
+      ast);
   if (!edits)
     return edits.takeError();
+  StringRef starter = call.form != CreationCall::Get         ? "op"
+                      : findBase(call.opClass, "mlir::Type") ? "type"
+                                                             : "attr";
   file.rewrites.push_back(
-      {call.call->getExprLoc(), plan->isCustom ? op->customHeader : op->header,
-       alias == Alias::Free, plan->isCustom, std::move(*edits)});
+      {call.call->getExprLoc(),
+       spellInclude(plan->isCustom ? op->customHeader : op->header, op->folder,
+                    *call.opClass),
+       plan->isCustom ? "custom::op" : starter, needsAlias, std::move(*edits)});
   return llvm::Error::success();
 }
 
@@ -173,9 +229,8 @@ void UseChainCheck::report(const File &file) {
       includes = file.preamble.add(headers, needsAlias);
     }
     unsigned numSuppressed = context.getStats().ErrorsIgnoredNOLINT;
-    diag(rewrite.place, "name the arguments with a chain of "
-                        "%select{bk::op|bk::custom::op}0")
-        << rewrite.isCustom << rewrite.edits << includes;
+    diag(rewrite.place, "name the arguments with a chain of bk::%0")
+        << rewrite.starter << rewrite.edits << includes;
     hasIncludes |= !includes.isNull() &&
                    context.getStats().ErrorsIgnoredNOLINT == numSuppressed;
   }

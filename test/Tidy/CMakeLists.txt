@@ -6,11 +6,6 @@
 
 builderkit_use_mlir_tablegen()
 
-set(LLVM_TARGET_DEFINITIONS Inputs/Shop.td)
-mlir_tablegen(ShopDialect.h.inc -gen-dialect-decls)
-mlir_tablegen(ShopDialect.cpp.inc -gen-dialect-defs)
-mlir_tablegen(ShopOps.h.inc -gen-op-decls)
-mlir_tablegen(ShopOps.cpp.inc -gen-op-defs)
-add_public_tablegen_target(ShopIncGen)
-
-add_builderkit_builders(ShopBuilders SOURCE Inputs/Shop.td TIDY Shop.json)
+add_subdirectory(Inputs/project/include/Shop Shop)
+add_builderkit_builders(ShopBuilders SOURCE Inputs/ShopRecipes.td
+  INCLUDE_DIRS Inputs/project/include ATTRS_AND_TYPES ShopAttrBuilders.h.inc TIDY Shop.json)

@@ -18,7 +18,7 @@
 // RUN: %{tidy} -- %flags 2>&1 | count 0
 
 // clang-format off
-#include "Shop.h"
+#include "Shop/Shop.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include <memory>
@@ -26,6 +26,7 @@
 // CHECK-EMPTY:
 // CHECK-NEXT: #include "BuilderKit/Custom/Dialect/SCF/IR/SCF.h"
 // CHECK-NEXT: #include "BuilderKit/Dialect/Arith/IR/Arith.h"
+// CHECK-NEXT: #include "ShopAttrBuilders.h.inc"
 // CHECK-NEXT: #include "ShopBuilders.h.inc"
 // CHECK-NEXT: #include "ShopBuildersCustom.h.inc"
 // CHECK-EMPTY:
@@ -76,9 +77,9 @@ void replacing(RewriterBase &rewriter, RewriterBase *pointer, Add *old, Value x)
 void overloads(OpBuilder &b, Location loc, Value x, Type type, ValueRange all,
                ArrayRef<NamedAttribute> attrs) {
   shop::OrderOp::create(b, loc, type, x, x, {x, x}, 2, true, b.getStringAttr("a, b"));
-  // CHECK: bk::op<shop::OrderOp>(b, loc).receipt(type).item(x).coupon(x).extras({x, x}).lineCount(2).urgent(true).note(b.getStringAttr("a, b")).build();
+  // CHECK: bk::op<shop::OrderOp>(b, loc).receipt(type).item(x).coupon(x).extras({x, x}).lineCount(2).urgent(true).note("a, b").build();
   Add::create(b, loc, TypeRange{type}, x, x);
-  // CHECK-NEXT: bk::op<Add>(b, loc).resultTypes(TypeRange{type}).lhs(x).rhs(x).build();
+  // CHECK-NEXT: bk::op<Add>(b, loc).resultTypes({type}).lhs(x).rhs(x).build();
   Add::create(b, loc, type, all, attrs);
   // CHECK-NEXT: bk::op<Add>(b, loc).resultTypes(type).allOperands(all).attrs(attrs).build();
   shop::ShelfOp::create(b, loc, 3, 0);
@@ -93,7 +94,7 @@ void placeholders(OpBuilder &b, Location loc, Value x, Type type, ValueRange all
   shop::OrderOp::create(b, loc, type, x, /*coupon=*/Value(), ValueRange{}, 1, /*urgent=*/false, nullptr);
   // CHECK: bk::op<shop::OrderOp>(b, loc).receipt(type).item(x).lineCount(1).build();
   shop::OrderOp::create(b, loc, type, x, {}, {}, b.getI32IntegerAttr(1), UnitAttr(), {});
-  // CHECK-NEXT: bk::op<shop::OrderOp>(b, loc).receipt(type).item(x).lineCount(b.getI32IntegerAttr(1)).build();
+  // CHECK-NEXT: bk::op<shop::OrderOp>(b, loc).receipt(type).item(x).lineCount(1).build();
   shop::PackOp::create(b, loc, all, ArrayRef<int64_t>(), /*label=*/nullptr);
   // CHECK-NEXT: bk::custom::op<shop::PackOp>(b, loc).items(all).sizes(ArrayRef<int64_t>()).build();
   shop::PackOp::create(b, loc, x, std::nullopt);
@@ -141,6 +142,61 @@ void numbers(OpBuilder &b, Location loc, Value x, Type type, int64_t wide, uint6
   [&b, loc] { shop::ShelfOp::create(b, loc, two, 0); }();
   // CHECK-NEXT: [&b, loc] { {{.*}}.height(static_cast<uint64_t>(two)).top(bk::noBlocks).build(); }();
 }
+
+void plainValues(OpBuilder &b, Location loc, Value x, Type type, size_t size, int64_t wide,
+                 StringRef name, const char *maybeNull, SmallVector<int64_t> sizes) {
+  shop::OrderOp::create(b, loc, type, x, x, ValueRange{x, x}, b.getI32IntegerAttr(wide), b.getUnitAttr(), b.getStringAttr(maybeNull));
+  // CHECK: {{.*}}.extras({x, x}).lineCount(b.getI32IntegerAttr(wide)).urgent().note(b.getStringAttr(maybeNull)).build();
+  shop::ShelfOp::create(b, loc, b.getI64IntegerAttr(size), 0);
+  // CHECK-NEXT: {{.*}}.height(size).top(bk::noBlocks).build();
+  shop::ShelfOp::create(b, loc, b.getIndexAttr(1), 0);
+  // CHECK-NEXT: {{.*}}.height(b.getIndexAttr(1)).top(bk::noBlocks).build();
+  shop::PackOp::create(b, loc, type, x, b.getDenseI64ArrayAttr(sizes), b.getStringAttr(name + "s"));
+  // CHECK-NEXT: {{.*}}.items(x).sizes(sizes).label(name + "s").build();
+  shop::PackOp::create(b, loc, type, x, b.getDenseI64ArrayAttr({1, wide}), b.getStringAttr(name));
+  // CHECK-NEXT: {{.*}}.items(x).sizes({1, wide}).label(name).build();
+  arith::CmpIOp::create(b, loc, arith::CmpIPredicateAttr::get(b.getContext(), arith::CmpIPredicate::eq), x, x);
+  // CHECK-NEXT: {{.*}}.predicate(arith::CmpIPredicate::eq).lhs(x).rhs(x).build();
+  shop::PackOp::create(b, loc, ValueRange{x, x}, sizes);
+  // CHECK-NEXT: bk::custom::op<shop::PackOp>(b, loc).items({x, x}).sizes(sizes).build();
+}
+
+void defaults(OpBuilder &b, Location loc, Value x, Type type) {
+  shop::WeighOp::create(b, loc, type, x, true);
+  // CHECK: {{.*}}.item(x).net(true).scale(::shop::Scale::Ounce).device("a b").build();
+  shop::WeighOp::create(b, loc, type, x, b.getBoolAttr(true));
+  // CHECK-NEXT: {{.*}}.item(x).net(true).build();
+}
+
+void results(OpBuilder &b, Location loc, Value x) {
+  Value sum = Add::create(b, loc, x, x)->getResult(0);
+  // CHECK: Value sum = bk::op<Add>(b, loc).lhs(x).rhs(x).buildValue();
+  auto result = Add::create(b, loc, x, sum)->getResult(0);
+  // CHECK-NEXT: auto result = bk::op<Add>(b, loc).lhs(x).rhs(sum).build()->getResult(0);
+  sum = arith::MulUIExtendedOp::create(b, loc, x, result).getResult(0);
+  // CHECK-NEXT: sum = {{.*}}.rhs(result).build().getResult(0);
+}
+
+Attribute attributes(MLIRContext *context) {
+  return shop::SizeAttr::get(context, 1, 2, 3, /*unit=*/nullptr);
+  // CHECK: return bk::attr<shop::SizeAttr>(context).width(1).height(2).depth(3).build();
+}
+
+struct Pattern : OpRewritePattern<Add> {
+  LogicalResult matchAndRewrite(Add op, PatternRewriter &rewriter) const override {
+    Value x = op.getLhs();
+    if (x == op.getRhs()) {
+      Value one = rewriter.create<arith::ConstantOp>(op.getLoc(), rewriter.getI32IntegerAttr(1));
+      rewriter.replaceOpWithNewOp<arith::ShLIOp>(op, x, one);
+      // CHECK: bk::replace<arith::ShLIOp>(rewriter, op).lhs(x).rhs(one).build();
+      return success();
+    }
+    rewriter.setInsertionPointAfter(op);
+    rewriter.replaceOpWithNewOp<Add>(op, x, x);
+    // CHECK: rewriter.replaceOp(op, bk::op<Add>(rewriter, op->getLoc()).lhs(x).rhs(x).build());
+    return success();
+  }
+};
 
 struct Inheriting : Add {};
 void inherited(OpBuilder &b, Location loc, Value x) {

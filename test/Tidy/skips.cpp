@@ -21,7 +21,7 @@
 #pragma clang diagnostic ignored "-Wdeprecated-declarations"
 using namespace mlir;
 using Add = arith::AddIOp;
-#include "Shop.h"
+#include "Shop/Shop.h"
 
 template <class Op, class Operand>
 void inTemplate(OpBuilder &b, Location loc, Value x, Operand y) {
@@ -55,6 +55,9 @@ void text(OpBuilder &b, Location loc, Value x) {
   );
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} two of its arguments create ops
   Add::create(b, loc, makeZero(b), makeZero(b));
+  SmallVector<Value> stack;
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} one of its arguments may change what another reads
+  Add::create(b, loc, stack.pop_back_val(), stack.pop_back_val());
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} an op is created before its first argument
   Add::create(b, makeZero(b).getLoc(), x, x);
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} its builder is a temporary

@@ -6,12 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 
+// RUN: cp %s %t.cpp
 // RUN: %tidy -checks='-*,builderkit-null-operand,builderkit-creation-order' \
-// RUN:   -config='{}' %s -- %flags | FileCheck %s --implicit-check-not=warning:
+// RUN:   -config='{}' %t.cpp -fix -- %flags | FileCheck %s --implicit-check-not=warning:
+// RUN: sed -E '/PackOp/s/x, (nullptr|Value\(\))\);/x, std::nullopt);/' %s | diff - %t.cpp
 
 // clang-format off
 #include "BuilderKit/Dialect/Arith/IR/Arith.h"
-#include "Shop.h"
+#include "Shop/Shop.h"
 
 #pragma clang diagnostic ignored "-Wdeprecated-declarations"
 using namespace mlir;
@@ -78,4 +80,41 @@ void order(OpBuilder &b, Location loc, Value x, Holder holder, Value (*pointer)(
   using Fn = function_ref<Value()>;
   use([&] { return creates(b, x); }, x ? Fn([&] { return creates(b, x); }) : nullptr);
   use(Fn([&] { return creates(b, x); }), Fn([&] { return creates(b, x); }));
+}
+
+Value next();
+Value take(SmallVectorImpl<Value> &stack);
+Value peek(const SmallVectorImpl<Value> &stack);
+struct Parser {
+  Value parse();
+  Value look() const;
+  void run(OpBuilder &b, Location loc) {
+    // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument may change what another one reads
+    Add::create(b, loc, parse(), last);
+    Add::create(b, loc, look(), last);
+  }
+  Value last;
+};
+
+void interference(OpBuilder &b, Location loc, SmallVector<Value> stack, Value *all, int i, Add op) {
+  // CHECK: :[[#@LINE+2]]:23: warning: this argument may change what another one reads, {{.*}} [builderkit-creation-order]
+  // CHECK: :[[#@LINE+1]]:45: note: this is the other argument
+  Add::create(b, loc, stack.pop_back_val(), stack.pop_back_val());
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument may change
+  Add::create(b, loc, stack.back(), take(stack));
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument may change
+  Add::create(b, loc, all[i], all[++i]);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument may change
+  Add::create(b, loc, next(), next());
+  auto pop = [&] { return stack.pop_back_val(); };
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument may change
+  Add::create(b, loc, pop(), stack.front());
+  SmallVectorImpl<Value> &alias = stack;
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument may change
+  Add::create(b, loc, alias.pop_back_val(), stack[0]);
+
+  // These only read what they share.
+  Add::create(b, loc, stack.back(), peek(stack));
+  Add::create(b, loc, op.getLhs(), op->getOperand(1));
+  Add::create(b, loc, stack.pop_back_val(), all[i++]);
 }

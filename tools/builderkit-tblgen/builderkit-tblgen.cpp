@@ -20,7 +20,8 @@ static llvm::cl::opt<std::string>
     dialect("dialect", llvm::cl::desc("Generate for this dialect only"));
 static llvm::cl::opt<bool> withAttrsAndTypes(
     "attrs-and-types",
-    llvm::cl::desc("Add attributes and types to the reference or the catalog"));
+    llvm::cl::desc(
+        "Add attributes and types to the reference, the catalog or the table"));
 static llvm::cl::opt<std::string> declaredIn(
     "declared-in", llvm::cl::Hidden,
     llvm::cl::desc(
@@ -34,6 +35,12 @@ static llvm::cl::opt<std::string> header(
 static llvm::cl::opt<std::string>
     customHeader("custom-header", llvm::cl::cat(catalogOptions),
                  llvm::cl::desc("The header with the chains of bk::custom"));
+static llvm::cl::opt<std::string> attrHeader(
+    "attr-type-header", llvm::cl::cat(catalogOptions),
+    llvm::cl::desc("The header with the chains of attributes and types"));
+static llvm::cl::opt<std::string> headerFolder(
+    "header-folder", llvm::cl::cat(catalogOptions),
+    llvm::cl::desc("The folder that the names of those headers start from"));
 static llvm::cl::opt<bool>
     isEmbedded("embed", llvm::cl::Hidden,
                llvm::cl::desc("With -gen-tidy-table, write C++ and not JSON"));
@@ -74,9 +81,10 @@ static void emitCatalogWithOptions(const Model &model, llvm::raw_ostream &os) {
 
 static void emitTidyTableWithOptions(const Model &model,
                                      llvm::raw_ostream &os) {
-  if (header.empty() || customHeader.empty())
+  if (header.empty() || (customHeader.empty() && !model.ops.empty()))
     llvm::PrintFatalError("-gen-tidy-table needs -header and -custom-header");
-  emitTidyTable(model, {header, customHeader, isEmbedded}, os);
+  emitTidyTable(
+      model, {header, customHeader, attrHeader, headerFolder, isEmbedded}, os);
 }
 
 static mlir::GenFunction readAnd(void (*emit)(const Model &,

@@ -6,16 +6,20 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef BUILDERKIT_TEST_TIDY_INPUTS_SHOP_H
-#define BUILDERKIT_TEST_TIDY_INPUTS_SHOP_H
+#ifndef SHOP_SHOP_H
+#define SHOP_SHOP_H
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 
-#include "ShopDialect.h.inc"
+#include "Shop/ShopDialect.h.inc"
+#include "Shop/ShopEnums.h.inc"
+#define GET_ATTRDEF_CLASSES
+#include "Shop/ShopAttrs.h.inc"
 #define GET_OP_CLASSES
-#include "ShopOps.h.inc"
+#include "Shop/ShopOps.h.inc"
 
-#endif // BUILDERKIT_TEST_TIDY_INPUTS_SHOP_H
+#endif // SHOP_SHOP_H

@@ -2,13 +2,16 @@
 // Exceptions. See LICENSE.txt for license information.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-include "BuilderKit/Recipe.td"
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/EnumAttr.td"
 include "mlir/IR/OpBase.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
 
 def Shop_Dialect : Dialect {
   let name = "shop";
   let cppNamespace = "::shop";
+  let useDefaultAttributePrinterParser = 1;
 }
 class Shop_Op<string name, list<Trait> traits = []>
     : Op<Shop_Dialect, name, traits>;
@@ -69,16 +72,34 @@ def Shop_ShelfOp : Shop_Op<"shelf", [NoTerminator]> {
 def Shop_PriceOp : Shop_Op<"price"> {
   let arguments = (ins AnyType:$item, OptionalAttr<StrAttr>:$currency);
 }
-def : Recipe<"shop.price", [Default<"currency", [{ "EUR" }]>]>;
 
 def Shop_CountOp : Shop_Op<"count"> {
   let arguments = (ins AnyType:$item, I64Attr:$number);
 }
-def : Recipe<"shop.count", [Update<"number", [{ $number.getInt() + 1 }], ["item"]>]>;
 
 def Shop_WrapOp : Shop_Op<"wrap", [SameOperandsAndResultType]> {
   let arguments = (ins AnyType:$item);
   let results = (outs AnyType:$parcel);
 }
-def : Recipe<"shop.wrap", [
-  ResultTypes<"typeOf($item)">, CachedAttribute<"shop.weight">]>;
+
+def Shop_Scale : I32EnumAttr<"Scale", "", [
+    I32EnumAttrCase<"Gram", 0>, I32EnumAttrCase<"Ounce", 1>]> {
+  let cppNamespace = "::shop";
+}
+
+// The overload with plain values stores these defaults, and the others do not.
+def Shop_WeighOp : Shop_Op<"weigh", [Pure]> {
+  let arguments = (ins AnyType:$item,
+      DefaultValuedOptionalAttr<BoolAttr, "false">:$net,
+      DefaultValuedOptionalAttr<Shop_Scale, "::shop::Scale::Ounce">:$scale,
+      DefaultValuedOptionalStrAttr<StrAttr, "a b">:$device,
+      DefaultValuedAttr<I64Attr, "2">:$digits);
+  let results = (outs AnyType:$weight);
+}
+
+def Shop_SizeAttr : AttrDef<Shop_Dialect, "Size"> {
+  let mnemonic = "size";
+  let parameters = (ins "int64_t":$width, "int64_t":$height, "int64_t":$depth,
+      OptionalParameter<"::mlir::StringAttr">:$unit);
+  let assemblyFormat = "`<` struct(params) `>`";
+}

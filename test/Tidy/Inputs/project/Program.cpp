@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Shop.h"
+#include "Shop/Sales.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -15,21 +15,36 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
-#include "mlir/IR/Verifier.h"
+#include "mlir/IR/DialectImplementation.h"
+#include "mlir/Transforms/WalkPatternRewriteDriver.h"
+#include "llvm/ADT/TypeSwitch.h"
 
-#include "ShopDialect.cpp.inc"
+#include "Shop/ShopDialect.cpp.inc"
+#include "Shop/ShopEnums.cpp.inc"
+#define GET_ATTRDEF_CLASSES
+#include "Shop/ShopAttrs.cpp.inc"
 #define GET_OP_CLASSES
-#include "ShopOps.cpp.inc"
+#include "Shop/ShopOps.cpp.inc"
 
 using namespace mlir;
 
 void shop::ShopDialect::initialize() {
-  addOperations<OrderOp, PackOp, ShelfOp>();
+  addOperations<OrderOp, PackOp, ShelfOp, WeighOp>();
+  addAttributes<SizeAttr>();
 }
 
 namespace {
 struct Inputs {
   Value flag, index, integer, number, buffer, tensor, pointer;
+};
+
+struct DivideUnsigned : OpRewritePattern<arith::DivSIOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::DivSIOp op,
+                                PatternRewriter &rewriter) const override {
+    rewriter.replaceOpWithNewOp<arith::DivUIOp>(op, op.getLhs(), op.getRhs());
+    return success();
+  }
 };
 } // namespace
 
@@ -121,7 +136,21 @@ static void addShop(OpBuilder &b, Location loc, const Inputs &in) {
   shop::PackOp::create(b, loc, b.getNoneType(), x, ArrayRef<int64_t>{3},
                        nullptr);
   shop::PackOp::create(b, loc, x, std::optional(in.flag));
-  shop::ShelfOp::create(b, loc, 3, 0);
+  shop::ShelfOp::create(b, loc, b.getI64IntegerAttr(3), 0);
+  shop::orderOne(b, x).getDefiningOp()->setAttr(
+      "shop.size", shop::SizeAttr::get(b.getContext(), 1, 2, 3, nullptr));
+
+  // CSE merges these only if the chain stores the defaults that the call does.
+  Type type = x.getType();
+  Value native = shop::WeighOp::create(b, loc, type, x, true); // NOLINT
+  Value same = shop::WeighOp::create(b, loc, type, x, /*net=*/true);
+  Value bare = shop::WeighOp::create(b, loc, type, x, b.getBoolAttr(true));
+  shop::PackOp::create(b, loc, ValueRange{native, same, bare}, {3});
+
+  // g++ and clang give this op its operands in opposite orders.
+  SmallVector<Value> stack = {x, in.flag};
+  shop::OrderOp::create(b, loc, type, stack.pop_back_val(),
+                        stack.pop_back_val(), {}, 1, false, nullptr);
 }
 
 static void addControl(OpBuilder &b, Location loc, const Inputs &in) {
@@ -152,8 +181,7 @@ static void addControl(OpBuilder &b, Location loc, const Inputs &in) {
   func::ReturnOp::create(b, loc);
 }
 
-int main() {
-  MLIRContext context;
+OwningOpRef<ModuleOp> shop::makeProgram(MLIRContext &context) {
   context.loadDialect<arith::ArithDialect, cf::ControlFlowDialect,
                       func::FuncDialect, LLVM::LLVMDialect,
                       memref::MemRefDialect, scf::SCFDialect, shop::ShopDialect,
@@ -179,6 +207,8 @@ int main() {
   addLLVM(&b, loc, in);
   addShop(b, loc, in);
   addControl(b, loc, in);
-  module->print(llvm::outs());
-  return failed(verify(*module));
+  RewritePatternSet patterns(&context);
+  patterns.add<DivideUnsigned>(&context);
+  walkAndApplyPatterns(*module, std::move(patterns));
+  return module;
 }
