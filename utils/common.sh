@@ -103,7 +103,7 @@ install_from_conda() {
 
 # What the Python tests need beside MLIR 19, the one for which conda-forge has bindings.
 # shellcheck disable=SC2034
-python_packages=(mlir-python-bindings=19.1.7 numpy pip scikit-build-core mypy pyright)
+python_packages=(mlir-python-bindings=19.1.7 numpy ml_dtypes pip scikit-build-core mypy pyright)
 
 # Configures the folder `build`, one for each MLIR unless BUILD_DIR names it. The
 # arguments go to CMake. Without them, nothing is optimized, which is quickest.

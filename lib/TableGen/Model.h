@@ -324,6 +324,9 @@ struct Op {
   /// Whether ODS generates an `inferReturnTypes` from the traits, which gives
   /// the same types as the rules for the results.
   bool hasTraitInference = false;
+  /// The hook of a `QuickResultTypes` that is no rule, since Python calls the
+  /// inference. That takes the operands which the hook takes.
+  std::optional<Hook> inferenceTwin;
   /// Whether a recipe step other than `QuickResultTypes` derives result types.
   /// They may then differ from what the op infers, if it infers any.
   bool hasResultRecipe = false;

@@ -22,6 +22,8 @@ from builderkit._spec import EnumDef, Form
 
 # For the classes that the bindings call something else.
 _CLASSES = {"DictionaryAttr": "DictAttr"}
+SCALARS = {bool, int, float, str}
+_PLAIN = SCALARS | {list, ir.AffineMap}
 _FLOAT_TYPES = {16: "F16Type", 32: "F32Type", 64: "F64Type"}
 
 Spelled: TypeAlias = (
@@ -183,10 +185,11 @@ def _make_each(form: Form, value: object) -> list[Any]:
 
 def _make_array(form: Form, value: object) -> Any:
     assert form.element is not None
-    elements = _elements(value)
-    if form.element.kind == "map" and any(map(is_list, elements)):
-        elements = _infer_maps(elements)
-    return ir.ArrayAttr.get(_make_each(form, elements))
+    if form.element.kind == "map":
+        value = _elements(value)
+        if any(map(is_list, value)):
+            value = _infer_maps(value)
+    return ir.ArrayAttr.get(_make_each(form, value))
 
 
 def _infer_maps(rows: list[Any]) -> list[Any]:
@@ -329,6 +332,8 @@ def _make_constant(value: Any) -> Any:
 
 
 def _to_element(form: Form, value: Any) -> Any:
+    if type(value) in _PLAIN:
+        return _MAKERS[form.kind](form, value)
     if is_numpy(value):
         if form.kind != "class" or isinstance(value, str):
             value = to_plain(value)

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 from builderkit._bindings import ir
 from builderkit._convert import Constant, Converter, find_type_class, split_mixed
 from builderkit._errors import BuildError, MissingFieldError, Rejection
-from builderkit._regions import Blocks, ancestors_of, current_ip, move_blocks, owner_of
+from builderkit._loans import Loan, return_loans
+from builderkit._regions import Blocks, current_ip, is_placed, move_blocks, owner_of
 from builderkit._remains import bury
 from builderkit._spec import MixedSetter, Rule, Spec
 
@@ -49,6 +50,10 @@ class Draft:
     wants_value = False
     # Whether a callable has run, which may have kept handles.
     has_called = False
+    # What this chain has taken, if it runs in another's callable, and what the chains
+    # in its own callables have taken.
+    borrowed: Sequence[Loan] = ()
+    loans: list[Loan] | None = None
 
     def __init__(
         self,
@@ -71,6 +76,8 @@ class Draft:
 
     def roll_back(self) -> None:
         """Leaves the IR as the finisher found it."""
+        if self.loans:
+            return_loans(self.spec.name, self.created, self.loans)
         for region, source in reversed(self.taken):
             move_blocks(region, source)
         for op in reversed(self.created):
@@ -91,7 +98,7 @@ class Draft:
         point = current_ip(self.ip)
         # A mask holds one op, and nothing beside it.
         if point and (mask := owner_of(point.block)).name == "vector.mask":
-            point = next(ancestors_of(mask), None) and ir.InsertionPoint(mask)
+            point = is_placed(mask) and ir.InsertionPoint(mask)
         if not point:
             raise Rejection(
                 f"it needs a '{name}', but there is no insertion point for that"

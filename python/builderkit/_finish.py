@@ -12,14 +12,15 @@ from builderkit._create import create
 from builderkit._draft import Draft
 from builderkit._errors import Rejection
 from builderkit._inference import infer_from
+from builderkit._loans import make_loan, open_loans
 from builderkit._regions import (
     Blocks,
     Body,
-    ancestors_of,
     call_with_arguments,
     copy_blocks,
     find_terminator,
     holds,
+    is_placed,
     move_blocks,
 )
 from builderkit._remains import buried, expect_alive, release, touches_buried
@@ -116,11 +117,16 @@ def _fill_body(draft: Draft, field: Field, body: Body, region: Any) -> None:
     values = None
     if body.fill is not None:
         draft.has_called = True
-        # The code of a generator runs only as its values are read.
-        with ir.InsertionPoint(block):
-            values = _to_yielded(
-                call_with_arguments(body.fill, list(block.arguments), draft.op)
-            )
+        draft.loans = draft.loans or []
+        token = open_loans.set(draft.loans)
+        try:
+            # The code of a generator runs only as its values are read.
+            with ir.InsertionPoint(block):
+                values = _to_yielded(
+                    call_with_arguments(body.fill, list(block.arguments), draft.op)
+                )
+        finally:
+            open_loans.reset(token)
         if buried:
             expect_alive(values)
     # The callable may have gone on to further blocks.
@@ -151,6 +157,8 @@ def _fill_regions(draft: Draft, op: Any) -> None:
             elif source.is_copied:
                 copy_blocks(source.region, region)
             else:
+                if open_loans.get() is not None and len(source.region.blocks):
+                    draft.borrowed = (*draft.borrowed, make_loan(source.region))
                 move_blocks(source.region, region)
                 draft.taken.append((region, source.region))
         except Rejection as rejection:
@@ -218,8 +226,7 @@ def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
         draft[index] for index in draft.spec.results
     ):
         return view
-    is_placed = next(ancestors_of(holder), None) is not None
-    view = _create_typed(draft, extra, is_placed and ir.InsertionPoint(holder))
+    view = _create_typed(draft, extra, is_placed(holder) and ir.InsertionPoint(holder))
     for source, target in zip(holder.regions, view.regions, strict=True):
         move_blocks(source, target)
     draft.created[draft.created.index(holder)] = view.operation
@@ -230,7 +237,7 @@ def _create_around_regions(draft: Draft, extra: dict[str, Any] | None) -> Any:
         and source.region is not None
         and not source.is_copied
     ]
-    release(holder, is_placed)
+    release(holder)
     return view
 
 
@@ -250,7 +257,7 @@ def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> An
     spec = draft.spec
     if buried:
         _expect_all_alive(draft)
-    # The check of the operands runs the verifier too.
+    # The check of the operands runs the verifier too. A rule may make it needless.
     draft.verifies = verifies or _checks_operands(draft, verifies)
     if spec.rules:
         with draft.loc:
@@ -278,9 +285,12 @@ def _construct(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> An
 def finish(draft: Draft, extra: dict[str, Any] | None, verifies: bool) -> Any:
     """Whatever fails, even a callable, the IR is afterwards as it was."""
     try:
-        return _construct(draft, extra, verifies)
+        view = _construct(draft, extra, verifies)
     except BaseException as error:
         draft.roll_back()
         if isinstance(error, Rejection):
             raise draft.spec.blame(None, error) from None
         raise
+    if draft.spec.regions and (outer := open_loans.get()) is not None:
+        outer += [*draft.borrowed, *(draft.loans or ())]
+    return view

@@ -18,7 +18,7 @@ from builderkit._compat import quietly
 from builderkit._create import create, reject_inference
 from builderkit._draft import Draft
 from builderkit._errors import Rejection
-from builderkit._regions import ancestors_of, find_terminator, move_blocks
+from builderkit._regions import find_terminator, is_placed, move_blocks
 
 _MISMATCH = re.compile(
     r"op inferred type\(s\) '(.*)' are incompatible with return type\(s\)", re.S
@@ -36,7 +36,7 @@ def _list_guesses(holder: Any) -> list[Any]:
 @contextmanager
 def _isolated(draft: Draft, op: Any) -> Iterator[None]:
     """Puts a module around `op`, or each error would number its whole function."""
-    if "verifies_parent" in draft.spec.flags or next(ancestors_of(op), None) is None:
+    if "verifies_parent" in draft.spec.flags or not is_placed(op):
         yield
         return
     wrapper = untyped_ir.Operation.create(
@@ -84,8 +84,8 @@ def infer_from(
         twin = Draft(
             draft.spec, draft.converters, draft.values | guess, draft.loc, None
         )
-        is_placed = next(ancestors_of(holder), None) is not None
-        probe = create(twin, extra, is_placed and ir.InsertionPoint(holder)).operation
+        place = is_placed(holder) and ir.InsertionPoint(holder)
+        probe = create(twin, extra, place).operation
         pairs = list(zip(holder.regions, probe.regions, strict=True))
         for source, target in pairs:
             move_blocks(source, target)

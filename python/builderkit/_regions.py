@@ -69,6 +69,10 @@ def ancestors_of(op: Any) -> Iterator[Any]:
         return
 
 
+def is_placed(op: Any) -> bool:
+    return next(ancestors_of(op), None) is not None
+
+
 def owner_of(block: Any) -> Any:
     """The op that holds `block` now. A handle remembers only the first one."""
     first = next(iter(block.operations), None)

@@ -12,7 +12,7 @@ from typing import Any
 
 from builderkit._bindings import ir, untyped_ir
 from builderkit._errors import Rejection
-from builderkit._regions import ancestors_of, current_ip, owner_of
+from builderkit._regions import ancestors_of, current_ip, is_placed, owner_of
 
 _holders: set[Any] = set()
 buried: set[Any] = set()
@@ -64,14 +64,14 @@ def bury(op: Any) -> None:
     buried.update(inside, blocks, map(ir.Value, block.arguments))
 
 
-def release(shell: Any, is_placed: bool) -> None:
+def release(shell: Any) -> None:
     """Hands an op whose regions are empty to Python, which frees it once it is unused.
 
     The handles of the blocks that it had still refer to it.
     """
     uses = [(shell, position) for position in range(len(shell.operands))]
     _cut_loose(shell, uses, shell.regions[0])
-    if is_placed:
+    if is_placed(shell):
         shell.detach_from_parent()
 
 

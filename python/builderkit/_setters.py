@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from builderkit import _finish
+from builderkit._attributes import SCALARS
 from builderkit._bindings import ir
 from builderkit._builder import Builder, Watch
 from builderkit._convert import (
@@ -24,7 +25,8 @@ from builderkit._spec import CustomSetter, MixedSetter, Part, Spec
 
 Method = Callable[..., Any]
 _new = object.__new__
-_SCALARS = (bool, int, float, str)
+# The metaclass of the bindings makes `isinstance` slow.
+_VALUES = {ir.Value, ir.OpResult, ir.BlockArgument}
 
 
 def _rename(name: str, method: Method) -> Method:
@@ -54,7 +56,7 @@ def _read_iterators(value: Any) -> Any:
     """Turns each iterator in `value` into a list, since it can be read only once."""
     if type(value) in (list, tuple) or hasattr(value, "__next__"):
         return [
-            each if type(each) in _SCALARS else _read_iterators(each) for each in value
+            each if type(each) in SCALARS else _read_iterators(each) for each in value
         ]
     if type(value) is dict:
         return {key: _read_iterators(each) for key, each in value.items()}
@@ -129,12 +131,10 @@ def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Meth
         builder._watch = self._watch
         return builder
 
-    value_class = ir.Value
-
     def set_operand(self: Builder[Any], value: Any, /) -> Any:
         """The commonest setter of all needs no converter for a `Value`."""
         values = self._values
-        if index in values or not isinstance(value, value_class):
+        if index in values or type(value) not in _VALUES:
             return set_quickly(self, value)
         builder = _new(type(self))
         builder._values = {**values, index: value}
@@ -148,7 +148,7 @@ def _field_setter(spec: Spec, index: int, name: str, convert: Converter) -> Meth
         if index in values or type(value) is not list:
             return set_quickly(self, value)
         for each in value:
-            if not isinstance(each, value_class):
+            if type(each) not in _VALUES:
                 return set_quickly(self, value)
         builder = _new(type(self))
         builder._values = {**values, index: value.copy()}

@@ -109,12 +109,12 @@ def _check_scopes(op: Any) -> None:
 
 def verify(draft: Draft, op: Any) -> None:
     """Outside a module, leaves out what depends on the place of the op."""
-    is_placed = any(parent.name == "builtin.module" for parent in ancestors_of(op))
-    if is_placed:
+    is_in_module = any(parent.name == "builtin.module" for parent in ancestors_of(op))
+    if is_in_module:
         _check_scopes(op)
     elif "verifies_parent" in draft.spec.flags:
         return
     message = _run_verifier(draft, op)
     # The verifier looks at dominance last.
-    if message and (is_placed or not message.endswith("does not dominate this use")):
+    if message and (is_in_module or not message.endswith("does not dominate this use")):
         raise Rejection(message, VerificationError)

@@ -3,7 +3,10 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """A function with arguments of many types, in which tests build ops."""
 
+import os
 import re
+import subprocess
+import sys
 import unittest
 from contextlib import ExitStack, contextmanager
 
@@ -37,6 +40,30 @@ def known_dialects_only():
         if re.search(pattern, str(error)):
             raise LacksDialect(str(error)) from None
         raise
+
+
+def in_child(cases):
+    """Runs a class of tests in a process of its own, since they could crash."""
+    if os.environ.get("BUILDERKIT_IN_CHILD"):
+        return cases
+    name = f"{cases.__module__}.{cases.__name__}"
+
+    def test_cases(self):
+        done = subprocess.run(
+            [sys.executable, "-X", "faulthandler", "-m", "unittest", name],
+            capture_output=True,
+            text=True,
+            cwd=os.path.dirname(__file__),
+            # Freed memory is overwritten, so that a use of it shows.
+            env=os.environ | {"BUILDERKIT_IN_CHILD": "1", "MALLOC_PERTURB_": "85"},
+            check=False,
+        )
+        self.assertEqual(done.returncode, 0, done.stderr[-3000:])
+        self.assertRegex(done.stderr, r"Ran [1-9]\d* tests")
+        if "skipped" in done.stderr:
+            self.skipTest("the other cases pass, but these bindings cannot run one")
+
+    return type(cases.__name__, (unittest.TestCase,), {"test_cases": test_cases})
 
 
 class Fixture(unittest.TestCase):

@@ -9,6 +9,7 @@ import pydoc
 import subprocess
 import sys
 
+import ml_dtypes
 import numpy as np
 
 import builderkit as bk
@@ -24,7 +25,7 @@ from builderkit.dialects import (
     tensor,
     vector,
 )
-from fixture import IS_JAX, Fixture, parse
+from fixture import IS_JAX, Fixture, in_child, parse
 
 
 class Bindings(Fixture):
@@ -63,7 +64,20 @@ class Bindings(Fixture):
         self.assertRegex(str(op.location), rf'^[^"]*"[^"]*"\("{__file__}":{line}:')
 
 
+@in_child
 class Drift(Fixture):
+    def test_changed_classes(self):
+        """Stands in for newer bindings, wherever the builders are of their version."""
+        views = import_from_bindings("dialects._memref_ops_gen")
+        del views.AllocaOp.alignment
+        views.CopyOp._ODS_OPERAND_SEGMENTS = [1, -1]
+        chain = memref.alloca(memref=self.buffer.type)
+        text = rf"'alignment': .* no such attribute.* MLIR {MLIR_VERSION}"
+        self.assertRaisesRegex(bk.UnknownOpError, text, chain.alignment(8).build)
+        self.check(chain, "memref.alloca")
+        copy = memref.copy(source=self.buffer, target=self.buffer)
+        self.refused(bk.UnknownOpError, "the op has other operands", copy.build)
+
     def test_changed_attributes_and_operands(self):
         if not IS_JAX or MLIR_VERSION != 22:
             self.skipTest("it needs builders of MLIR 22, and newer bindings")
@@ -101,6 +115,7 @@ class Drift(Fixture):
         self.assertEqual(maps, ["affine_map<(d0) -> (d0)>"])
 
 
+@in_child
 class NumPy(Fixture):
     def test_scalars(self):
         self.check(arith.constant().index(np.int32(3)), "constant 3 : index")
@@ -133,10 +148,6 @@ class NumPy(Fixture):
         self.refused(bk.BuildError, "masked", lambda: arith.constant(value=masked))
 
     def test_types_of_ml_dtypes(self):
-        if not IS_JAX:
-            self.skipTest("ml_dtypes comes with JAX")
-        import ml_dtypes
-
         for name, text in [
             ("bfloat16", "bf16"),
             ("float8_e4m3fn", "f8E4M3FN"),

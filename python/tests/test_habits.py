@@ -8,9 +8,10 @@ import warnings
 
 import builderkit as bk
 from builderkit.dialects import arith, cf, llvm, memref, scf, tensor
-from fixture import Fixture, parse
+from fixture import Fixture, in_child, parse
 
 
+@in_child
 class Habits(Fixture):
     def test_keywords(self):
         self.check(

@@ -1,16 +1,12 @@
 # Part of the BuilderKit project, under the Apache License v2.0 with LLVM
 # Exceptions. See LICENSE.txt for license information.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""What could crash or read freed memory. The cases run in a child process."""
+"""What could crash or read freed memory."""
 
 import gc
 import importlib
-import os
 import pkgutil
 import random
-import subprocess
-import sys
-import unittest
 import warnings
 from contextlib import suppress
 
@@ -18,24 +14,11 @@ import builderkit as bk
 from builderkit import _finish
 from builderkit._bindings import import_from_bindings, ir
 from builderkit.dialects import arith, llvm, memref, scf, vector
-from fixture import Fixture, parse
+from fixture import Fixture, in_child, parse
 
 
-class InChild(unittest.TestCase):
-    def test_cases(self):
-        done = subprocess.run(
-            [sys.executable, "-X", "faulthandler", __file__],
-            capture_output=True,
-            text=True,
-            # Freed memory is overwritten, so that a use of it shows.
-            env=os.environ | {"MALLOC_PERTURB_": "85"},
-            check=False,
-        )
-        self.assertEqual(done.returncode, 0, done.stderr[-3000:])
-        self.assertRegex(done.stderr, r"Ran [1-9] tests")
-
-
-class Cases:
+@in_child
+class Memory(Fixture):
     def fail_keeping(self, chain, setter):
         kept = []
 
@@ -108,6 +91,27 @@ class Cases:
         gc.collect()
         self.module.operation.verify()
 
+    def test_nested_take_is_undone(self):
+        def make_loop():
+            return self.loop().region(bk.entry_block).build()
+
+        def nest(old, then):
+            def body():
+                inner = self.loop().region(bk.take(old.region))
+                self.loop().region(lambda: inner.build()).build()
+                then()
+                raise KeyError("mine")
+
+            return scf.if_(condition=self.flag, then_region=body)
+
+        self.refused(KeyError, "mine", nest(make_loop(), lambda: None).build)
+        # Another handle erases the lender, so the first one dangles.
+        old = make_loop()
+        twin = old.operation.regions[0].blocks[0].operations[0].operation.parent
+        with self.assertWarnsRegex(RuntimeWarning, "cannot be put back"):
+            self.assertRaises(KeyError, nest(old, twin.erase).build)
+        self.module.operation.verify()
+
     def test_constant_without_a_place(self):
         chain = memref.load(memref=self.buffer, indices=[0, 0], ip=False)
         self.refused(bk.BuildError, "no insertion point", chain.build)
@@ -123,7 +127,7 @@ class Cases:
         narrow = swap.alignment(ir.IntegerAttr.get(parse("i32"), 4))
         self.refused(bk.VerificationError, "attribute 'alignment'", narrow.build)
 
-    def test_every_inference_survives_wrong_types(self):
+    def test_every_inference_survives_wrong_input(self):
         for info in pkgutil.iter_modules(bk.dialects.__path__):
             importlib.import_module(f"builderkit.dialects.{info.name}")
         warnings.simplefilter("ignore")
@@ -135,22 +139,16 @@ class Cases:
         )
         types += " tuple<> none !llvm.ptr"
         values = [self.value(text) for text in types.split()]
-        plain = [
-            0,
-            1,
-            [0],
-            [1, 0],
-            "a",
-            True,
-            parse("f32"),
-            ir.AffineMap.get_identity(1),
-        ]
+        far = 1 << 30
+        plain = [0, 1, far, -far, [], [0], [1, 0], [-far, far], "a", True]
+        plain += [parse("f32"), ir.AffineMap.get_identity(1)]
         dice, tried = random.Random(1), set()
         for name, op in sorted(_finish.builders.items()):
             if "infers" not in (spec := op.blank()._spec).flags and not spec.inference:
                 continue
-            for _ in range(30):
-                chain = self.fill(op.blank(), dice, values, plain)
+            for _ in range(100 if spec.attributes and not spec.inference else 30):
+                some = dice.sample(values, dice.choice([1, 2, len(values)]))
+                chain = self.fill(op.blank(), dice, some, plain)
                 try:
                     chain.build()
                 except bk.UnknownOpError:
@@ -182,11 +180,3 @@ class Cases:
                     chain = getattr(chain, field.setters[0])(value)
                     break
         return chain
-
-
-if __name__ == "__main__":
-
-    class Memory(Cases, Fixture):
-        pass
-
-    unittest.main(defaultTest=sys.argv[1:] or "Memory")

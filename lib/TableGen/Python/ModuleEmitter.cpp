@@ -222,12 +222,18 @@ static void emitRules(const Op &op, llvm::raw_ostream &os) {
 
 /// Lists the classes of type that the op's inference casts its operands to.
 static void emitInference(const Op &op, llvm::raw_ostream &os) {
-  if (!op.hasTraitInference)
+  if (!op.hasTraitInference && !op.inferenceTwin)
     return;
+  SmallVector<const Hook *> hooks;
+  if (op.inferenceTwin)
+    hooks.push_back(&*op.inferenceTwin);
+  for (const Rule &rule : op.rules)
+    if (op.fillsResult(rule))
+      hooks.push_back(&rule.hook);
   std::vector<std::string> guards;
-  for (const Rule &rule : op.rules) {
-    for (const Hook::Piece &piece : rule.hook.pieces) {
-      if (!op.fillsResult(rule) || piece.kind != Hook::Piece::FieldValue)
+  for (const Hook *hook : hooks) {
+    for (const Hook::Piece &piece : hook->pieces) {
+      if (piece.kind != Hook::Piece::FieldValue)
         continue;
       const Field &source = op.fields[piece.field];
       if (source.kind != FieldKind::Operand || source.arity != Arity::One)

@@ -86,8 +86,10 @@ std::optional<Rule> StepApplier::readRule(Rule::Kind ruleKind,
 void StepApplier::addDefaultRule() {
   // Another language does best to call the inference itself.
   bool repeatsInference = step->isSubClassOf("QuickResultTypes");
-  if (repeatsInference && canRun)
+  if (repeatsInference && canRun) {
+    op.inferenceTwin = readHook(step, HookPlace::Rule);
     return;
+  }
   std::optional<Rule> rule = readRule(Rule::Default, HookPlace::Rule);
   if (!rule)
     return;

@@ -17,6 +17,8 @@ def : RecipeInclude<"BuilderKit/Detail/Helpers/Assumptions.h">;
 def : Recipe<"tosa.concat", [
   Precondition<"isAny($input1)", "it has no inputs">,
   Precondition<"canJoinAlong($input1, $axis)", CannotJoin>]>;
+def : Recipe<"tosa.reduce_*", [
+  Precondition<"isCount($axis)", "its axis is negative">]>;
 
 def : RecipeInclude<"BuilderKit/Detail/Helpers/Mirrors.h">;
 
