@@ -13,6 +13,7 @@
 #include "Plan.h"
 #include "Preamble.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/GlobPattern.h"
 
 namespace mlir::builderkit::tidy {
@@ -47,6 +48,8 @@ private:
   struct File {
     Preamble preamble;
     std::vector<Rewrite> rewrites;
+    /// The builder headers that can follow the preamble.
+    llvm::StringSet<> fitting;
   };
 
   bool isUsersOwn(clang::SourceLocation place) const;

@@ -104,8 +104,8 @@ static bool isDiscarded(const Expr &expr, ASTContext &context) {
   return !isa<Expr>(parent);
 }
 
-/// The call `.getResult(0)` on `expr`, if what it gives serves as a plain
-/// `Value`.
+/// The call `.getResult(0)` or `.getResult()` on `expr`, if what it gives
+/// serves as a plain `Value`.
 static const CallExpr *findOnlyResult(const Expr &expr, ASTContext &context) {
   TraversalKindScope asWritten(context, TK_AsIs);
   auto getParent = [&](const Expr *child) {
@@ -129,7 +129,7 @@ static const CallExpr *findOnlyResult(const Expr &expr, ASTContext &context) {
     return nullptr;
   const auto *number = dyn_cast_if_present<IntegerLiteral>(
       call->getNumArgs() == 1 ? call->getArg(0)->IgnoreImpCasts() : nullptr);
-  if (!number || !number->getValue().isZero())
+  if (call->getNumArgs() && !(number && number->getValue().isZero()))
     return nullptr;
   // `buildValue` gives no `OpResult`, which `auto` or a member of it might
   // need.
@@ -315,7 +315,7 @@ llvm::Expected<std::vector<FixItHint>> Editor::run(const bkt::Plan &plan,
       continue;
     replaceGap(
         position, text.begin(), close,
-        "." + setter.name + "(" +
+        "." + setter.name + "(" + setter.text.str() +
             (setter.cast.empty() ? "" : "static_cast<" + setter.cast + ">("),
         /*opensArgument=*/true);
     close = setter.cast.empty() ? ")" : "))";

@@ -183,6 +183,11 @@ llvm::Error FieldPlanner::addField(const Argument &argument) {
   given.insert(index);
   if (field->kind == FieldKind::Result)
     noteResults(argument);
+  if (field->arity == Arity::List && holdsHandles(*field) &&
+      saysNothing(*field, argument)) {
+    plan.setters.back() = {field->setter, {}, {}, "{}"};
+    return llvm::Error::success();
+  }
   if (std::optional<SourceRange> plain =
           bkt::findPlainValue(argument, *field)) {
     plan.setters.back().kept = *plain;

@@ -22,6 +22,8 @@ struct SetterCall {
   clang::SourceRange kept = {};
   /// The type that it is cast to, if it needs a cast.
   std::string cast = {};
+  /// What stands for the argument if nothing of it stays.
+  StringRef text = {};
 };
 
 /// A chain that creates the same op as a native call.

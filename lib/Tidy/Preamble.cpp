@@ -26,6 +26,7 @@ struct Section {
   /// The offsets of the lines behind the last include and the last directive.
   size_t behindInclude = 0, behindDirective = 0;
   std::set<std::string> included;
+  std::string lastIncluded;
 };
 
 } // namespace
@@ -90,13 +91,14 @@ Preamble::Preamble(FileID file, const ASTContext &context) {
     section.behindDirective = next;
     if (name == "include") {
       section.behindInclude = next;
-      section.included.insert(StringRef(llvm::join(llvm::drop_begin(words), ""))
-                                  .trim("\"<>")
-                                  .str());
+      section.lastIncluded =
+          StringRef(llvm::join(llvm::drop_begin(words), "")).trim("\"<>");
+      section.included.insert(section.lastIncluded);
     }
   }
 
   included = open.back().included;
+  followsFragment = StringRef(open.back().lastIncluded).ends_with(".inc");
   size_t offset = open.back().behindInclude;
   if (!offset)
     offset = open.back().behindDirective;
@@ -107,14 +109,34 @@ Preamble::Preamble(FileID file, const ASTContext &context) {
   end = sources.getComposedLoc(file, offset);
 }
 
+bool Preamble::defines(StringRef className, const ASTContext &context) const {
+  const DeclContext *scope = context.getTranslationUnitDecl();
+  for (StringRef name : llvm::split(className, "::")) {
+    DeclContext::lookup_result found = scope->lookup(&context.Idents.get(name));
+    scope = found.empty() ? nullptr : dyn_cast<DeclContext>(found.front());
+    if (!scope)
+      return false;
+  }
+  const auto *record = dyn_cast<CXXRecordDecl>(scope);
+  return record && record->hasDefinition() &&
+         context.getSourceManager().isBeforeInTranslationUnit(
+             record->getDefinition()->getLocation(), end);
+}
+
 FixItHint Preamble::add(const std::set<std::string> &headers,
                         bool addsAlias) const {
   std::string text, newLine = endOfLine.str();
   for (const std::string &header : headers)
     if (!included.count(header))
       (text += "#include \"" + header + "\"") += newLine;
-  // As a block of their own, these are not sorted before the headers that they
-  // need.
+  // clang-format may sort these among the other includes, but not past a
+  // comment.
+  bool dependsOnOrder =
+      followsFragment || llvm::any_of(headers, [](StringRef header) {
+        return !header.starts_with("BuilderKit/");
+      });
+  if (!text.empty() && !isAtStart && dependsOnOrder)
+    text.insert(0, "// These need the includes above." + newLine);
   if (!text.empty() && !isAtStart)
     text.insert(0, newLine);
   if (addsAlias)

@@ -22,7 +22,8 @@ class Preamble {
 public:
   Preamble(clang::FileID file, const clang::ASTContext &context);
 
-  clang::SourceLocation getEnd() const { return end; }
+  /// Whether the class with this qualified name is defined by the end of it.
+  bool defines(StringRef className, const clang::ASTContext &context) const;
 
   /// The edit that adds those of `headers` that the file lacks, and the alias
   /// `bk` if `addsAlias`. It is null if there is nothing to add.
@@ -34,6 +35,8 @@ private:
   StringRef endOfLine;
   bool isFollowedByBlankLine = false;
   bool isAtStart = false;
+  /// Whether the last include is a generated fragment, which a macro may steer.
+  bool followsFragment = false;
   std::set<std::string> included;
 };
 

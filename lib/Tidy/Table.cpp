@@ -117,6 +117,15 @@ llvm::Error Table::addFile(StringRef path) {
   return llvm::Error::success();
 }
 
+SmallVector<StringRef> Table::listClasses(StringRef header) const {
+  SmallVector<StringRef> names;
+  for (const auto &entry : entries)
+    if (entry.second.header == header)
+      names.push_back(entry.first());
+  llvm::sort(names);
+  return names;
+}
+
 const OpEntry *Table::find(const clang::CXXRecordDecl &opClass) {
   std::string name = opClass.getQualifiedNameAsString();
   if (auto found = entries.find(name); found != entries.end())

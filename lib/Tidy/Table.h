@@ -81,6 +81,8 @@ public:
 
   /// Gives null for a class that no table has.
   const OpEntry *find(const clang::CXXRecordDecl &opClass);
+  /// The names of the classes that the user's builder header `header` needs.
+  SmallVector<StringRef> listClasses(StringRef header) const;
 
 private:
   llvm::Error addFile(StringRef path);

@@ -170,13 +170,16 @@ llvm::Error UseChainCheck::rewrite(const CreationCall &call, ASTContext &ast) {
 
   FileID id = sources->getFileID(call.call->getBeginLoc());
   if (!files.count(id))
-    files.insert({id, File{Preamble(id, ast), {}}});
+    files.insert({id, File{Preamble(id, ast), {}, {}}});
   File &file = files.find(id)->second;
-  // An upstream op's builder header includes the op, but a user's does not.
-  if (!op->isUpstream &&
-      !sources->isBeforeInTranslationUnit(call.opClass->getLocation(),
-                                          file.preamble.getEnd()))
-    return skip("the includes at the top of the file do not declare its op");
+  // An upstream builder header includes its classes, but a user's does not.
+  if (!op->isUpstream && !file.fitting.contains(op->header)) {
+    for (StringRef name : table.listClasses(op->header))
+      if (!file.preamble.defines(name, ast))
+        return skip("the includes at the top of the file do not define '" +
+                    name + "', which " + op->header + " needs");
+    file.fitting.insert(op->header);
+  }
 
   Alias alias = findAlias(*call.call, ast);
   // An alias in a header would be a new name for all who include that.

@@ -24,6 +24,7 @@
 #include <memory>
 // CHECK:      #include <memory>
 // CHECK-EMPTY:
+// CHECK-NEXT: // These need the includes above.
 // CHECK-NEXT: #include "BuilderKit/Custom/Dialect/SCF/IR/SCF.h"
 // CHECK-NEXT: #include "BuilderKit/Dialect/Arith/IR/Arith.h"
 // CHECK-NEXT: #include "ShopAttrBuilders.h.inc"
@@ -157,6 +158,8 @@ void plainValues(OpBuilder &b, Location loc, Value x, Type type, size_t size, in
   // CHECK-NEXT: {{.*}}.items(x).sizes({1, wide}).label(name).build();
   arith::CmpIOp::create(b, loc, arith::CmpIPredicateAttr::get(b.getContext(), arith::CmpIPredicate::eq), x, x);
   // CHECK-NEXT: {{.*}}.predicate(arith::CmpIPredicate::eq).lhs(x).rhs(x).build();
+  shop::PackOp::create(b, loc, type, ValueRange(), sizes, nullptr);
+  // CHECK-NEXT: {{.*}}.box(type).items({}).sizes(sizes).build();
   shop::PackOp::create(b, loc, ValueRange{x, x}, sizes);
   // CHECK-NEXT: bk::custom::op<shop::PackOp>(b, loc).items({x, x}).sizes(sizes).build();
 }
@@ -171,6 +174,8 @@ void defaults(OpBuilder &b, Location loc, Value x, Type type) {
 void results(OpBuilder &b, Location loc, Value x) {
   Value sum = Add::create(b, loc, x, x)->getResult(0);
   // CHECK: Value sum = bk::op<Add>(b, loc).lhs(x).rhs(x).buildValue();
+  sum = Add::create(b, loc, x, sum).getResult();
+  // CHECK-NEXT: sum = bk::op<Add>(b, loc).lhs(x).rhs(sum).buildValue();
   auto result = Add::create(b, loc, x, sum)->getResult(0);
   // CHECK-NEXT: auto result = bk::op<Add>(b, loc).lhs(x).rhs(sum).build()->getResult(0);
   sum = arith::MulUIExtendedOp::create(b, loc, x, result).getResult(0);

@@ -122,6 +122,6 @@ void recipes(OpBuilder &b, Location loc, Value x, StringAttr mayBeNull) {
 }
 
 void includedLate(OpBuilder &b, Location loc) {
-  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} the includes at the top of the file do not declare its op
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} the includes at the top of the file do not define 'shop::CountOp', which ShopBuilders.h.inc needs
   shop::ShelfOp::create(b, loc, 3, 0);
 }

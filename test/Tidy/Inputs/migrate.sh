@@ -23,6 +23,9 @@ cat >>include/Shop/CMakeLists.txt <<'END'
 add_builderkit_builders(ShopBuilders SOURCE Shop.td ATTRS_AND_TYPES ShopAttrBuilders.h.inc)
 END
 
+# A style of its own for the headers, which sorts all includes together.
+echo '{BasedOnStyle: Google, ContinuationIndentWidth: 2}' >include/.clang-format
+
 echo "== a source with an error"
 cp -r include ../include.old
 echo 'int broken = ;' >>Main.cpp
