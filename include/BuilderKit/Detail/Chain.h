@@ -263,8 +263,9 @@ public:
   /// Segment sizes are ignored.
   template <class Range = Braces>
   auto attrs(const Range &range, Site site = here()) && {
+    using Slip = SlipAt<WrongKind, Attrs>;
     if constexpr (!isRangeOfNamed<Range>())
-      SpecOf<Op>::template refuse<SlipAt<WrongKind, Attrs>, Range>();
+      SpecOf<Op>::template refuse<Slip, Range>();
     State &state = consume(*this, site);
     state.errors.requestReview();
     forEachNamed(range,

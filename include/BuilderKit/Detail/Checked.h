@@ -57,7 +57,7 @@ struct SlipAt {
 enum GeneralParameter : unsigned { ResultTypes = 1U << 16, AllOperands, Attrs };
 
 /// The messages for those, which every op has.
-#define BUILDERKIT_GENERAL_SLIPS(OP)                                           \
+#define BUILDERKIT_SLIPS(OP)                                                   \
   static_assert(Slip::isNot(bkd::WrongKind, bkd::ResultTypes),                 \
                 OP ": resultTypes: a result takes a Type; for the type of a "  \
                    "value, call getType() or getTypes()");                     \

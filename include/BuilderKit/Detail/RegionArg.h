@@ -192,10 +192,13 @@ private:
   RegionSource *(*makeFn)(State &, const void *);
 };
 
-/// What is known of the entry block's arguments.
-enum class Arguments { Unknown, Known, Stated };
+/// What is known of the entry block's arguments. Templates take it as an `int`,
+/// which is shorter in an error.
+struct Arguments {
+  enum : int { Unknown, Known, Stated };
+};
 
-template <Arguments Args, class Op, class T>
+template <int Args, class Op, class T>
 constexpr SlipKind findRegionSlip() {
   if constexpr (isNull<T>)
     return NoSlip;
@@ -210,7 +213,7 @@ constexpr SlipKind findRegionSlip() {
 }
 
 /// The parameter of a region's setter; see `Checked`.
-template <Arguments Args, class Op, unsigned Parameter>
+template <int Args, class Op, unsigned Parameter>
 struct CheckedRegion {
   template <class T>
   static constexpr SlipKind slip =
@@ -221,7 +224,7 @@ struct CheckedRegion {
 
   template <class T, std::enable_if_t<slip<T> == NoSlip, int> = 0>
   CheckedRegion(T &&value) : arg(OpClass<Op>(), std::forward<T>(value)) {}
-  template <class T, std::enable_if_t<isWrong<T>, int> = 0>
+  template <class T, class = std::enable_if_t<isWrong<T>>>
   constexpr CheckedRegion(T &&) : arg(refused<RegionArg>()) {
     using Slip = SlipAt<slip<T>, Parameter>;
     SpecOf<Op>::template refuse<Slip, T>();

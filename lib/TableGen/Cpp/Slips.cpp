@@ -252,7 +252,7 @@ void tblgen::emitSlips(const Op &op, llvm::raw_ostream &os) {
   };
   os << "  template <class Slip, class Given = void> static auto refuse() {\n";
   if (!op.attrOrType)
-    os << "    BUILDERKIT_GENERAL_SLIPS(" << quote(op.name) << ");\n";
+    os << "    BUILDERKIT_SLIPS(" << quote(op.name) << ");\n";
   for (auto [kind, constant, setter] :
        {std::tuple(FieldKind::Result, "bkd::ResultTypes", "resultTypes"),
         std::tuple(FieldKind::Operand, "bkd::AllOperands", "allOperands")})
