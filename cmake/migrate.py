@@ -18,6 +18,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -29,6 +30,7 @@ FINDING = re.compile(
 )
 REWRITTEN = "name the arguments with a chain of "
 SKIPPED = "this call is left alone: "
+UNUSED = "a template that is never used"
 # Flags of g++ that clang refuses, and that do not change what the code means.
 FOREIGN_FLAG = re.compile(
     r"-fno-lifetime-dse|-fmodules-ts|-fmodule-mapper=|-fdeps-format="
@@ -43,6 +45,10 @@ class Finding:
     message: str
     check: str
 
+    @property
+    def place(self) -> tuple[Path, int, int]:
+        return self.file, self.line, self.column
+
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.message} [{self.check}]"
 
@@ -51,9 +57,12 @@ class Finding:
 class Unit:
     """One source file, the targets that compile it, and what the plugin says of it."""
 
+    number: int
     entry: dict[str, Any]
     targets: set[str] = field(default_factory=set)
     findings: set[Finding] = field(default_factory=set)
+    # The names by which the unit knows the files that have findings.
+    spellings: dict[str, Path] = field(default_factory=dict)
     fixes: str = ""
     error: str = ""
 
@@ -88,16 +97,16 @@ def lies_in(file: Path, folders: list[Path]) -> bool:
     return any(folder.resolve() in (file, *file.parents) for folder in folders)
 
 
+def is_own(file: Path, arguments: argparse.Namespace) -> bool:
+    return lies_in(file, arguments.own) and not lies_in(file, arguments.foreign)
+
+
 def list_units(arguments: argparse.Namespace) -> dict[Path, Unit]:
     units: dict[Path, Unit] = {}
     database = arguments.build / "compile_commands.json"
     for entry in json.loads(database.read_bytes()) if database.exists() else []:
         file = Path(entry["directory"], entry["file"]).resolve()
-        if (
-            file.suffix not in (".cpp", ".cc", ".cxx")
-            or not lies_in(file, arguments.own)
-            or lies_in(file, arguments.foreign)
-        ):
+        if file.suffix not in (".cpp", ".cc", ".cxx") or not is_own(file, arguments):
             continue
         words = shlex.split(entry.pop("command"))
         entry["arguments"] = [word for word in words if not FOREIGN_FLAG.match(word)]
@@ -105,11 +114,15 @@ def list_units(arguments: argparse.Namespace) -> dict[Path, Unit]:
         targets = re.findall(
             r"CMakeFiles/(?:obj\.)?([^/]+)\.dir/", words[words.index("-o") + 1]
         )
-        units.setdefault(file, Unit(entry)).targets.update(targets)
+        units.setdefault(file, Unit(len(units), entry)).targets.update(targets)
     return units
 
 
-def make_command(arguments: argparse.Namespace, database: Path) -> list[str]:
+def make_command(
+    arguments: argparse.Namespace, database: Path, spared: list[Path]
+) -> list[str]:
+    """The command for each unit. It leaves the headers `spared` alone."""
+
     def match_any(folders: list[Path]) -> str:
         names = {str(each) for folder in folders for each in (folder, folder.resolve())}
         escaped = (
@@ -137,7 +150,7 @@ def make_command(arguments: argparse.Namespace, database: Path) -> list[str]:
         f"--load={arguments.plugin}",
         f"--config={json.dumps(config, ensure_ascii=False)}",
         f"--header-filter={match_any(arguments.own)}",
-        f"--exclude-header-filter={match_any(arguments.foreign)}",
+        f"--exclude-header-filter={match_any(arguments.foreign + spared)}",
         f"-p={database}",
         "--quiet",
         "--extra-arg=-w",
@@ -146,6 +159,7 @@ def make_command(arguments: argparse.Namespace, database: Path) -> list[str]:
 
 
 def check_unit(command: list[str], file: Path, unit: Unit, fixes: Path) -> Path:
+    fixes.unlink(missing_ok=True)
     done = subprocess.run(
         [*command, f"--export-fixes={fixes}", str(file)],
         capture_output=True,
@@ -153,10 +167,13 @@ def check_unit(command: list[str], file: Path, unit: Unit, fixes: Path) -> Path:
         errors="replace",
         check=False,
     )
+    unit.findings.clear()
+    unit.fixes = ""
     if done.returncode or "[clang-tidy-config]" in done.stdout:
         unit.error = done.stdout + done.stderr
     for name, line, column, message, check in FINDING.findall(done.stdout):
         path = Path(unit.entry["directory"], name).resolve()
+        unit.spellings[name] = path
         unit.findings.add(Finding(path, int(line), int(column), message, check))
     if fixes.exists():
         unit.fixes = fixes.read_text(encoding="utf-8")
@@ -234,6 +251,48 @@ def report(arguments: argparse.Namespace, units: dict[Path, Unit]) -> None:
         print("These targets must now link what follows them:", *links, sep="\n")
 
 
+def check_units(
+    arguments: argparse.Namespace,
+    units: dict[Path, Unit],
+    work: Path,
+    spared: list[Path],
+) -> None:
+    """Leaves the fixes of each unit in the folder `work`."""
+    command = make_command(arguments, work, spared)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        jobs = [
+            pool.submit(check_unit, command, file, unit, work / f"{unit.number}.yaml")
+            for file, unit in units.items()
+        ]
+        for count, job in enumerate(jobs, 1):
+            file = job.result()
+            name = os.path.relpath(file, arguments.source)
+            print(f"[{count}/{len(jobs)}] {name}", flush=True)
+            if units[file].error:
+                pool.shutdown(cancel_futures=True)
+                sys.exit(
+                    f"{units[file].error}\nerror: clang-tidy cannot read {file}, so nothing "
+                    "was changed; mend it, or leave it out with BUILDERKIT_MIGRATE_PATHS"
+                )
+
+
+def find_spared(arguments: argparse.Namespace, findings: list[Finding]) -> set[Path]:
+    """The headers that have fixes, but must not change."""
+    # A path with `..` in it gets past clang-tidy's filter.
+    files = {each.file for each in findings}
+    spared = {file for file in files if not is_own(file, arguments)}
+    # One unit may see the body of a helper, and so know better than another.
+    rewritten = {each.place for each in findings if each.message.startswith(REWRITTEN)}
+    for each in findings:
+        is_doubt = each.message.startswith(SKIPPED) and UNUSED not in each.message
+        if is_doubt and each.place in rewritten:
+            print(
+                f"{each}\nnote: other sources disagree, so this header stays as it is"
+            )
+            spared.add(each.file)
+    return spared
+
+
 def main() -> None:
     arguments = parse_arguments()
     units = list_units(arguments)
@@ -241,38 +300,35 @@ def main() -> None:
         sys.exit(
             "error: builderkit-migrate found no C++ source that the build compiles"
         )
-    apply = find_tool("clang-apply-replacements", arguments.tools)
+    apply = [find_tool("clang-apply-replacements", arguments.tools)]
+    # Units that use other templates of a header may add other includes to it.
+    apply.append("--ignore-insert-conflict")
     formatter = find_tool("clang-format", arguments.tools)
 
-    with (
-        tempfile.TemporaryDirectory() as name,
-        ThreadPoolExecutor(os.cpu_count()) as pool,
-    ):
+    start = time.time()
+    with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        entries = [unit.entry for unit in units.values()]
-        (work / "compile_commands.json").write_text(
-            json.dumps(entries), encoding="utf-8"
-        )
-        command = make_command(arguments, work)
-        jobs = [
-            pool.submit(check_unit, command, file, unit, work / f"{index}.yaml")
-            for index, (file, unit) in enumerate(units.items())
-        ]
-        for count, job in enumerate(jobs, 1):
-            file = job.result()
-            print(
-                f"[{count}/{len(jobs)}] {os.path.relpath(file, arguments.source)}",
-                flush=True,
-            )
-            if units[file].error:
-                for other in jobs:
-                    other.cancel()
-                sys.exit(
-                    f"{units[file].error}\nerror: clang-tidy cannot read {file}, so nothing "
-                    "was changed; mend it, or leave it out with BUILDERKIT_MIGRATE_PATHS"
-                )
-        old = {each.file: each.file.read_bytes() for each in list_findings(units)}
-        if subprocess.run([apply, work], check=False).returncode:
+        entries = json.dumps([unit.entry for unit in units.values()])
+        (work / "compile_commands.json").write_text(entries, encoding="utf-8")
+        check_units(arguments, units, work, [])
+        spared = find_spared(arguments, list_findings(units))
+        again, names = {}, []
+        for file, unit in units.items():
+            if found := [
+                Path(key) for key, path in unit.spellings.items() if path in spared
+            ]:
+                again[file] = unit
+                names += found
+        check_units(arguments, again, work, names)
+
+        old = {
+            file: file.read_bytes()
+            for file in {each.file for each in list_findings(units)}
+        }
+        for file in old:
+            if start < file.stat().st_mtime <= time.time():
+                sys.exit(f"error: {file} was edited meanwhile, so nothing was changed")
+        if subprocess.run([*apply, work], check=False).returncode:
             sys.exit("error: clang-apply-replacements could not apply the changes")
     for file, text in old.items():
         format_changes(formatter, file, text)

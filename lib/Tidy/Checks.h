@@ -41,7 +41,7 @@ private:
     clang::SourceLocation place;
     std::string header;
     /// The start of the chain, without its namespace.
-    StringRef starter;
+    std::string starter;
     bool needsAlias;
     std::vector<clang::FixItHint> edits;
   };
@@ -52,7 +52,8 @@ private:
     llvm::StringSet<> fitting;
   };
 
-  bool isUsersOwn(clang::SourceLocation place) const;
+  bool isUsersOwn(clang::SourceLocation place,
+                  const clang::ASTContext &ast) const;
   bool isChosen(const clang::CallExpr &expr,
                 const std::optional<CreationCall> &call,
                 const clang::ASTContext &ast);

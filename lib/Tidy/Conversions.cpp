@@ -41,6 +41,10 @@ static bool isChainsToo(QualType from, QualType to) {
     return false;
   if (sort == Sort::Integer || sort == Sort::Float)
     return wanted == sort || wanted == Sort::Other;
+  // A chain copies its arguments, and such a class may be an option of a pass.
+  if (sort == Sort::Other)
+    return !llvm::is_contained({Sort::Integer, Sort::Float, Sort::Enum},
+                               wanted);
   if (sort == Sort::Text)
     return wanted == Sort::Text;
   return sort != Sort::List && sort != Sort::Optional &&
@@ -67,6 +71,8 @@ bool bkt::convertsAlike(const Expr &written, QualType parameter,
            (braces->isList || braces->elements.size() <= 1) &&
            llvm::all_of(braces->elements, [&](const Expr *each) {
              return !lacksAddress(*each) &&
+                    (getSort(each->getType()) != Sort::Enum ||
+                     getSort(element) != Sort::Integer) &&
                     convertsAlike(*each, element, context);
            });
   }

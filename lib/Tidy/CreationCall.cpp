@@ -13,10 +13,7 @@
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
 using bkt::CreationCall;
-
-static StringRef getName(const NamedDecl &decl) {
-  return decl.getIdentifier() ? decl.getName() : "";
-}
+using bkt::getName;
 
 static std::optional<CreationCall::Form> getForm(StringRef name) {
   return llvm::StringSwitch<std::optional<CreationCall::Form>>(name)

@@ -11,6 +11,7 @@
 #include "Sorts.h"
 #include "clang/AST/ParentMapContext.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/Support/JSON.h"
 
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
@@ -27,8 +28,8 @@ public:
         file(sources.getFileID(call.call->getBeginLoc())),
         buffer(sources.getBufferData(file)) {}
 
-  llvm::Expected<std::vector<FixItHint>> run(const bkt::Plan &plan,
-                                             StringRef scope);
+  llvm::Expected<std::vector<FixItHint>>
+  run(const bkt::Plan &plan, StringRef scope, StringRef starter);
 
 private:
   StringRef getText(SourceRange range);
@@ -124,7 +125,7 @@ static const CallExpr *findOnlyResult(const Expr &expr, ASTContext &context) {
   const auto *call = dyn_cast_if_present<CXXMemberCallExpr>(
       isa_and_present<MemberExpr>(next) ? getParent(next) : nullptr);
   if (!call || call->getCallee() != next ||
-      call->getMethodDecl()->getNameAsString() != "getResult" ||
+      bkt::getName(*call->getMethodDecl()) != "getResult" ||
       call->getEndLoc().isMacroID())
     return nullptr;
   const auto *number = dyn_cast_if_present<IntegerLiteral>(
@@ -157,7 +158,7 @@ static bool canRepeat(const Expr *expr) {
   if (const auto *call = dyn_cast<CXXMemberCallExpr>(expr))
     return call->getMethodDecl() &&
            bkt::findBase(call->getRecordDecl(), "mlir::OpState") &&
-           call->getMethodDecl()->getNameAsString() == "getOperation" &&
+           bkt::getName(*call->getMethodDecl()) == "getOperation" &&
            canRepeat(call->getImplicitObjectArgument());
   return isa<DeclRefExpr, CXXThisExpr>(expr);
 }
@@ -167,8 +168,7 @@ llvm::Error Editor::makeFrame(const bkt::Plan &plan, StringRef starter,
                               std::string &head, std::string &tail) {
   const Expr *object = call.builder;
   if (call.form == CreationCall::Get) {
-    bool isType = bkt::findBase(call.opClass, "mlir::Type");
-    head = (starter + (isType ? "type<" : "attr<") + getClassName() + ">(" +
+    head = (starter + "<" + getClassName() + ">(" +
             copy(object->getSourceRange()) + ")")
                .str();
     tail = ".build()";
@@ -183,8 +183,8 @@ llvm::Error Editor::makeFrame(const bkt::Plan &plan, StringRef starter,
   if (object && !call.isThroughArrow && !object->IgnoreImplicit()->isLValue())
     return skip("its builder is a temporary");
   std::string given = object ? copy(object->getSourceRange()).str() : "this";
-  head = (starter + (plan.startsAtOldOp ? "replace<" : "op<") + getClassName() +
-          ">(" + (call.isThroughArrow ? "*" : "") + given)
+  head = (starter + "<" + getClassName() + ">(" +
+          (call.isThroughArrow ? "*" : "") + given)
              .str();
   tail = call.form == CreationCall::Fold ? ".buildOrFold()" : ".build()";
 
@@ -282,12 +282,11 @@ void Editor::replaceGap(const char *begin, const char *end, StringRef close,
       before + close.str() + between + lineBreak + open.str() + after));
 }
 
-llvm::Expected<std::vector<FixItHint>> Editor::run(const bkt::Plan &plan,
-                                                   StringRef scope) {
+llvm::Expected<std::vector<FixItHint>>
+Editor::run(const bkt::Plan &plan, StringRef scope, StringRef starter) {
   std::string close, tail;
   if (llvm::Error error =
-          makeFrame(plan, (scope + (plan.isCustom ? "::custom::" : "::")).str(),
-                    close, tail))
+          makeFrame(plan, (scope + "::" + starter).str(), close, tail))
     return error;
   SourceRange range = call.call->getSourceRange();
   if (call.form == CreationCall::Create &&
@@ -329,12 +328,15 @@ llvm::Expected<std::vector<FixItHint>> Editor::run(const bkt::Plan &plan,
                /*opensArgument=*/false);
   if (hasMacro)
     return bkt::skipMacro();
+  // clang-tidy's files of fixes would cut such a text short.
+  for (const FixItHint &edit : edits)
+    if (!llvm::json::isUTF8(edit.CodeToInsert))
+      return skip("a comment or a string in it is not UTF-8");
   return edits;
 }
 
-llvm::Expected<std::vector<FixItHint>> bkt::makeEdits(const CreationCall &call,
-                                                      const Plan &plan,
-                                                      StringRef scope,
-                                                      ASTContext &context) {
-  return Editor(call, context).run(plan, scope);
+llvm::Expected<std::vector<FixItHint>>
+bkt::makeEdits(const CreationCall &call, const Plan &plan, StringRef scope,
+               StringRef starter, ASTContext &context) {
+  return Editor(call, context).run(plan, scope, starter);
 }

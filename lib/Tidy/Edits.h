@@ -15,10 +15,11 @@ namespace mlir::builderkit::tidy {
 
 /// The edits that turn `call` into the chain of `plan`. They change only the
 /// text between the arguments, so that a call inside an argument can be
-/// rewritten in the same run. `scope` is the name for `mlir::builderkit`.
+/// rewritten in the same run. `scope` is the name for `mlir::builderkit`, and
+/// `starter` that of the function in it that starts the chain.
 llvm::Expected<std::vector<clang::FixItHint>>
 makeEdits(const CreationCall &call, const Plan &plan, StringRef scope,
-          clang::ASTContext &context);
+          StringRef starter, clang::ASTContext &context);
 
 /// The reason to leave a call alone whose text is not all in the file.
 inline llvm::Error skipMacro() {

@@ -17,16 +17,17 @@ namespace bkt = mlir::builderkit::tidy;
 using bkt::Effects;
 using bkt::Sort;
 
-/// Whether `function` is one of those of MLIR and BuilderKit that insert an op.
+/// Whether `function` is one of those of MLIR and BuilderKit that insert an op,
+/// or that change the location of the next one.
 static bool isCreator(const FunctionDecl &function) {
   const auto *method = dyn_cast<CXXMethodDecl>(&function);
-  if (!method || !method->getIdentifier())
+  if (!method)
     return false;
-  StringRef name = method->getName();
+  StringRef name = bkt::getName(*method);
   if (bkt::findBase(method->getParent(), "mlir::OpBuilder"))
     return llvm::is_contained({"create", "createOrFold", "replaceOpWithNewOp",
                                "clone", "cloneWithoutRegions", "createBlock",
-                               "insert"},
+                               "insert", "setLoc"},
                               name);
   if (bkt::findBase(method->getParent(), "mlir::builderkit::detail::Owner"))
     return mlir::builderkit::detail::isFinisher(name);

@@ -111,12 +111,15 @@ void FieldPlanner::noteResults(const Argument &argument) {
   std::optional<bkt::Braces> list = bkt::findList(*argument.written);
   ArrayRef<const Expr *> types =
       list ? ArrayRef(list->elements) : argument.written;
-  plan.hasOneResult =
-      types.size() == 1 &&
-      bkt::getSort(types.front()->getType()) == Sort::Type &&
-      llvm::count_if(op.fields, [](const OpEntry::Field &field) {
+  auto results = llvm::to_vector<1>(
+      llvm::make_filter_range(op.fields, [](const OpEntry::Field &field) {
         return field.kind == FieldKind::Result;
-      }) == 1;
+      }));
+  // A null type leaves an optional result out.
+  plan.hasOneResult = types.size() == 1 &&
+                      bkt::getSort(types.front()->getType()) == Sort::Type &&
+                      results.size() == 1 &&
+                      results.front().arity != Arity::Optional;
 }
 
 llvm::Error FieldPlanner::addDefault(const ParmVarDecl &parameter) {

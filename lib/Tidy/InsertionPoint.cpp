@@ -37,10 +37,21 @@ struct PatternScan {
              bkt::findBase(creation->opClass, "mlir::OpTrait::ZeroRegions");
     const auto *member = dyn_cast<CXXMemberCallExpr>(&call);
     const CXXMethodDecl *method = member ? member->getMethodDecl() : nullptr;
-    return method && method->getIdentifier() &&
-           names(member->getImplicitObjectArgument(), rewriter) &&
-           (method->getName().starts_with("get") ||
-            method->getName() == "notifyMatchFailure");
+    return method && names(member->getImplicitObjectArgument(), rewriter) &&
+           (bkt::getName(*method).starts_with("get") ||
+            bkt::getName(*method) == "notifyMatchFailure");
+  }
+
+  /// Whether a call gets the variable of the op itself, as `=` and `std::swap`
+  /// do. LLVM's casts and MLIR's templates only look at it.
+  bool mayAssign(const CallExpr &call) const {
+    const FunctionDecl *callee = call.getDirectCallee();
+    if (callee && callee->getPrimaryTemplate() && !callee->isInStdNamespace() &&
+        bkt::isInLibrary(callee->getLocation(), callee->getASTContext()))
+      return false;
+    return llvm::any_of(call.arguments(), [&](const Expr *argument) {
+      return isa<DeclRefExpr>(argument->IgnoreParens()) && names(argument, op);
+    });
   }
 
   /// Whether `statement` may move the rewriter, or assign to the op. What
@@ -53,9 +64,8 @@ struct PatternScan {
       return false;
     if (const auto *name = dyn_cast<DeclRefExpr>(statement))
       return name->getDecl() == rewriter;
-    if (const auto *assignment = dyn_cast<CXXOperatorCallExpr>(statement);
-        assignment && assignment->isAssignmentOp() &&
-        names(assignment->getArg(0), op))
+    if (const auto *call = dyn_cast<CallExpr>(statement);
+        call && mayAssign(*call))
       return true;
     if (const auto *assignment = dyn_cast<BinaryOperator>(statement);
         assignment && assignment->isAssignmentOp() &&
@@ -92,8 +102,7 @@ bool bkt::standsAtOldOp(const CreationCall &call, ASTContext &context) {
     node = context.getParents(node)[0];
   }
   const auto *pattern = dyn_cast<CXXMethodDecl>(node.get<FunctionDecl>());
-  if (!pattern || !pattern->getIdentifier() ||
-      pattern->getName() != "matchAndRewrite" ||
+  if (!pattern || getName(*pattern) != "matchAndRewrite" ||
       !pattern->size_overridden_methods() ||
       !names(call.anchor, pattern->parameters().front()) ||
       !names(call.builder, pattern->parameters().back()))

@@ -27,10 +27,11 @@ public:
 private:
   void visit(const Stmt *statement);
   void visitCall(const CallExpr &call);
-  void visitBody(const FunctionDecl &function);
+  bool visitBody(const FunctionDecl &function);
   void write(const Expr *expr);
 
-  llvm::SmallPtrSet<const NamedDecl *, 8> reads, writes, visited;
+  llvm::SmallPtrSet<const NamedDecl *, 8> reads, writes;
+  llvm::SmallDenseMap<const NamedDecl *, bool> visited;
 };
 } // namespace
 
@@ -61,10 +62,13 @@ static const NamedDecl *findObject(const Expr *expr) {
 }
 
 static bool isOfLibrary(const NamedDecl &decl) {
-  std::string name = decl.getQualifiedNameAsString();
-  return llvm::any_of(
-      std::array{"std::", "llvm::", "mlir::"},
-      [&](StringRef scope) { return StringRef(name).starts_with(scope); });
+  return bkt::isInLibrary(decl.getLocation(), decl.getASTContext());
+}
+
+/// Whether the names of a class's methods tell what they do.
+static bool isKnown(const CXXRecordDecl &owner) {
+  return isOfLibrary(owner) || bkt::findBase(&owner, "mlir::OpState") ||
+         bkt::getName(owner).contains("Adaptor");
 }
 
 /// Whether a method only looks at its object. Those of containers and of MLIR's
@@ -78,12 +82,8 @@ static bool isLook(const CXXMethodDecl &method) {
       llvm::is_contained({OO_Subscript, OO_Star, OO_Arrow},
                          method.getOverloadedOperator()))
     return true;
-  StringRef name = method.getIdentifier() ? method.getName() : "";
-  const CXXRecordDecl *owner = method.getParent();
-  StringRef ownerName = owner->getIdentifier() ? owner->getName() : "";
-  bool isKnown = isOfLibrary(*owner) || bkt::findBase(owner, "mlir::OpState") ||
-                 ownerName.contains("Adaptor");
-  return isKnown &&
+  StringRef name = bkt::getName(method);
+  return isKnown(*method.getParent()) &&
          ((name.starts_with("get") && !name.starts_with("getOrInsert") &&
            !name.starts_with("getOrCreate")) ||
           name.starts_with("is") || name.starts_with("has") ||
@@ -98,19 +98,24 @@ void Accesses::write(const Expr *expr) {
     writes.insert(object);
 }
 
-/// Notes what a function of the user's does to the objects around it.
-void Accesses::visitBody(const FunctionDecl &function) {
-  if (!visited.insert(function.getCanonicalDecl()).second)
-    return;
+/// Notes what a function of the user's does to the objects around it. Gives
+/// whether it may change its own object.
+bool Accesses::visitBody(const FunctionDecl &function) {
+  auto [entry, isNew] = visited.try_emplace(function.getCanonicalDecl(), false);
+  if (!isNew)
+    return entry->second;
   if (!function.hasBody()) {
     // Without parameters, its result can only come from some state.
     if (!function.getNumParams() && !isa<CXXMethodDecl>(function))
       writes.insert(function.getCanonicalDecl());
-    return;
+    return false;
   }
   auto outerReads = std::exchange(reads, {}),
        outerWrites = std::exchange(writes, {});
   visit(function.getBody());
+  bool changesItself = llvm::any_of(writes, [](const NamedDecl *object) {
+    return isa<FieldDecl, CXXRecordDecl>(object);
+  });
   auto isOuter = [&](const NamedDecl *object) {
     const auto *variable = dyn_cast<VarDecl>(object);
     if (!variable)
@@ -125,6 +130,7 @@ void Accesses::visitBody(const FunctionDecl &function) {
         outer->insert(object);
     *inner = std::move(*outer);
   }
+  return visited[function.getCanonicalDecl()] = changesItself;
 }
 
 void Accesses::visitCall(const CallExpr &call) {
@@ -138,16 +144,25 @@ void Accesses::visitCall(const CallExpr &call) {
     const Expr *object =
         member ? member->getImplicitObjectArgument() : arguments.front();
     arguments = arguments.drop_front(member ? 0 : 1);
-    // The body of a lambda tells what it does, unless it changes its own
-    // copies.
-    if (isLambdaCallOperator(method) ? !method->isConst() : !isLook(*method))
+    // A lambda's members are its own copies, which its body does not show.
+    bool changes = !isLook(*method);
+    if (isLambdaCallOperator(method)) {
+      visitBody(*method);
+      changes = !method->isConst();
+    } else if (!isKnown(*method->getParent())) {
+      bool isShown = method->hasBody() && !method->isVirtual();
+      changes = visitBody(*method) || (changes && !isShown);
+    }
+    if (changes)
       write(object);
+  } else if (method ? !isKnown(*method->getParent())
+                    : !(callee->getPrimaryTemplate() && isOfLibrary(*callee))) {
+    visitBody(*callee);
   }
   // These templates take a reference, but only pass it on or look at it.
   bool forwards =
       callee->getPrimaryTemplate() && isOfLibrary(*callee) &&
-      !(callee->getIdentifier() &&
-        llvm::is_contained({"exchange", "move", "swap"}, callee->getName()));
+      !llvm::is_contained({"exchange", "move", "swap"}, bkt::getName(*callee));
   for (auto [parameter, argument] :
        llvm::zip(callee->parameters(), arguments)) {
     QualType target = parameter->getType()->getPointeeType();
@@ -160,10 +175,6 @@ void Accesses::visitCall(const CallExpr &call) {
         !isHandle)
       write(argument);
   }
-  if (isLambdaCallOperator(callee) ||
-      !(method ? isOfLibrary(*callee)
-               : callee->getPrimaryTemplate() && isOfLibrary(*callee)))
-    visitBody(*callee);
 }
 
 void Accesses::visit(const Stmt *statement) {

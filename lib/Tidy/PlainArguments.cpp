@@ -51,7 +51,7 @@ static bool isIdle(const Expr &expr) {
   const Expr *written = expr.IgnoreUnlessSpelledInSource();
   if (const auto *call = dyn_cast<CXXMemberCallExpr>(written))
     return call->getMethodDecl() &&
-           call->getMethodDecl()->getNameAsString() == "getContext" &&
+           bkt::getName(*call->getMethodDecl()) == "getContext" &&
            isIdle(*call->getImplicitObjectArgument());
   return isa<CXXThisExpr>(written) ||
          (isa<MemberExpr>(written) &&
@@ -65,18 +65,16 @@ static bool isIdle(const Expr &expr) {
 static std::optional<SourceRange> findWrapped(const CallExpr &call) {
   const FunctionDecl &callee = *call.getDirectCallee();
   const Expr *whole = call.getArg(call.getNumArgs() - 1);
-  bkt::Argument inner{whole, whole->IgnoreUnlessSpelledInSource(),
-                      callee.getParamDecl(call.getNumArgs() - 1)};
-  QualType type = inner.parameter->getType();
-  Sort sort = bkt::getSort(inner.written->getType());
-  if (std::optional<SourceRange> braces =
-          bkt::findBareList(*inner.written, type))
+  const Expr *written = whole->IgnoreUnlessSpelledInSource();
+  QualType type = callee.getParamDecl(call.getNumArgs() - 1)->getType();
+  Sort sort = bkt::getSort(written->getType());
+  if (std::optional<SourceRange> braces = bkt::findBareList(*written, type))
     return braces;
   const ASTContext &context = callee.getASTContext();
-  QualType given = inner.written->getType();
-  std::optional<bkt::Braces> braces = bkt::getBraces(*inner.written);
+  QualType given = written->getType();
+  std::optional<bkt::Braces> braces = bkt::getBraces(*written);
   if (sort != bkt::getSort(type) ||
-      !bkt::convertsAlike(*inner.written, type, context) ||
+      !bkt::convertsAlike(*written, type, context) ||
       (braces && !braces->isList && !braces->elements.empty()) ||
       (!braces && sort == Sort::List &&
        bkt::getInner(given) != bkt::getInner(type)) ||
@@ -84,11 +82,12 @@ static std::optional<SourceRange> findWrapped(const CallExpr &call) {
       // field.
       given->isPointerType())
     return std::nullopt;
-  // These attributes are signless, and so take both signs.
+  // A setter refuses a number that the call would cut short. A sign does not
+  // matter, since these attributes are signless.
   if (sort == Sort::Integer &&
-      (bkt::lacksAddress(*inner.written) ||
+      (bkt::lacksAddress(*written) ||
        (context.getIntWidth(given) > context.getIntWidth(type) &&
-        !inner.written->isEvaluatable(context))))
+        !written->isEvaluatable(context))))
     return std::nullopt;
   return whole->getSourceRange();
 }

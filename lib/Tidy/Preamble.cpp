@@ -110,17 +110,9 @@ Preamble::Preamble(FileID file, const ASTContext &context) {
 }
 
 bool Preamble::defines(StringRef className, const ASTContext &context) const {
-  const DeclContext *scope = context.getTranslationUnitDecl();
-  for (StringRef name : llvm::split(className, "::")) {
-    DeclContext::lookup_result found = scope->lookup(&context.Idents.get(name));
-    scope = found.empty() ? nullptr : dyn_cast<DeclContext>(found.front());
-    if (!scope)
-      return false;
-  }
-  const auto *record = dyn_cast<CXXRecordDecl>(scope);
-  return record && record->hasDefinition() &&
-         context.getSourceManager().isBeforeInTranslationUnit(
-             record->getDefinition()->getLocation(), end);
+  const CXXRecordDecl *record = findClass(className, context);
+  return record && context.getSourceManager().isBeforeInTranslationUnit(
+                       record->getLocation(), end);
 }
 
 FixItHint Preamble::add(const std::set<std::string> &headers,

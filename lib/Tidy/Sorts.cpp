@@ -9,6 +9,8 @@
 #include "Sorts.h"
 
 #include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 namespace bkt = mlir::builderkit::tidy;
@@ -29,6 +31,34 @@ bool bkt::isNamed(const NamedDecl &decl, StringRef name) {
     return context->isTranslationUnit();
   const auto *parent = dyn_cast<NamedDecl>(context);
   return parent && isNamed(*parent, scope);
+}
+
+const CXXRecordDecl *bkt::findClass(StringRef name, const ASTContext &context) {
+  const DeclContext *scope = context.getTranslationUnitDecl();
+  for (StringRef part : llvm::split(name, "::")) {
+    DeclContext::lookup_result found = scope->lookup(&context.Idents.get(part));
+    scope = found.empty() ? nullptr : dyn_cast<DeclContext>(found.front());
+    if (!scope)
+      return nullptr;
+  }
+  const auto *record = dyn_cast<CXXRecordDecl>(scope);
+  return record ? record->getDefinition() : nullptr;
+}
+
+bool bkt::isInLibrary(SourceLocation place, const ASTContext &context) {
+  const SourceManager &sources = context.getSourceManager();
+  if (place.isInvalid() || sources.isInSystemHeader(place))
+    return true;
+  StringRef path = sources.getFilename(sources.getExpansionLoc(place));
+  // The header of one class of each shows where the others lie.
+  static constexpr std::pair<llvm::StringLiteral, llvm::StringLiteral>
+      samples[] = {{"mlir::OpBuilder", "IR/Builders.h"},
+                   {"llvm::StringRef", "ADT/StringRef.h"}};
+  return llvm::any_of(samples, [&](const auto &sample) {
+    const CXXRecordDecl *record = findClass(sample.first, context);
+    StringRef folder = record ? sources.getFilename(record->getLocation()) : "";
+    return folder.consume_back(sample.second) && path.starts_with(folder);
+  });
 }
 
 static const CXXRecordDecl *

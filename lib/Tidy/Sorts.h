@@ -39,6 +39,16 @@ Sort getSort(clang::QualType type);
 /// The element type of a list or a `std::optional`; null if that is not known.
 clang::QualType getInner(clang::QualType type);
 
+/// The name of `decl`; empty for an operator or the like.
+inline llvm::StringRef getName(const clang::NamedDecl &decl) {
+  return decl.getIdentifier() ? decl.getName() : "";
+}
+/// The definition of the class with this qualified name; null if there is none.
+const clang::CXXRecordDecl *findClass(llvm::StringRef name,
+                                      const clang::ASTContext &context);
+/// Whether `place` is in a system header, or in one of LLVM or MLIR. A
+/// namespace does not tell, since many projects live in `mlir`.
+bool isInLibrary(clang::SourceLocation place, const clang::ASTContext &context);
 /// Whether `decl` has this qualified name, apart from inline namespaces.
 bool isNamed(const clang::NamedDecl &decl, llvm::StringRef name);
 /// Finds the class `name` among `record` and its bases. Gives null otherwise.

@@ -65,24 +65,15 @@ static StringRef getExtension(StringRef path) {
 /// Whether `place` is in a source file or header of the user's. Generated files
 /// have other extensions, and the headers of LLVM, MLIR and BuilderKit count as
 /// the user's to clang-tidy unless they are system headers.
-bool UseChainCheck::isUsersOwn(SourceLocation place) const {
+bool UseChainCheck::isUsersOwn(SourceLocation place,
+                               const ASTContext &ast) const {
   if (sources->isInMainFile(place))
     return true;
   StringRef path = sources->getFilename(place);
   StringRef extension = getExtension(path);
-  if (sources->isInSystemHeader(place) || path.contains("BuilderKit/Detail/") ||
-      !(context.getHeaderFileExtensions().contains(extension) ||
-        context.getImplementationFileExtensions().contains(extension)))
-    return false;
-  return llvm::none_of(
-      llvm::make_range(sources->fileinfo_begin(), sources->fileinfo_end()),
-      [&](const auto &entry) {
-        StringRef folder = entry.first.getName();
-        StringRef rest = path;
-        return folder.consume_back("mlir/IR/Builders.h") &&
-               rest.consume_front(folder) &&
-               (rest.starts_with("mlir/") || rest.starts_with("llvm/"));
-      });
+  return !isInLibrary(place, ast) && !path.contains("BuilderKit/Detail/") &&
+         (context.getHeaderFileExtensions().contains(extension) ||
+          context.getImplementationFileExtensions().contains(extension));
 }
 
 bool UseChainCheck::isChosen(const CallExpr &expr,
@@ -91,7 +82,7 @@ bool UseChainCheck::isChosen(const CallExpr &expr,
   std::optional<unsigned> numArguments =
       call ? call->arguments.size() : matchDependentCall(expr);
   if (!numArguments || !chosenOps ||
-      !isUsersOwn(sources->getExpansionLoc(expr.getBeginLoc())))
+      !isUsersOwn(sources->getExpansionLoc(expr.getBeginLoc()), ast))
     return false;
   const OpEntry *op = call ? table.find(*call->opClass) : nullptr;
   if (!chosenOps->match(op ? op->name : ""))
@@ -134,6 +125,14 @@ llvm::Expected<bkt::Plan> UseChainCheck::makePlan(const CreationCall &call,
         return creates(argument.whole);
       }) > 1)
     return skip("two of its arguments create ops");
+  // The native call asks an `ImplicitLocOpBuilder` for its location last.
+  if (!call.anchor && call.form != CreationCall::Get &&
+      llvm::any_of(call.arguments, [&](const Argument &argument) {
+        const auto *inner = dyn_cast<CallExpr>(argument.written);
+        return creates(argument.whole) &&
+               !(inner && CreationCall::match(*inner));
+      }))
+    return skip("an argument may change the location of its builder");
   if (findInterference(*call.call))
     return skip("one of its arguments may change what another reads");
   if (call.form == CreationCall::Get)
@@ -172,6 +171,11 @@ llvm::Error UseChainCheck::rewrite(const CreationCall &call, ASTContext &ast) {
   if (!files.count(id))
     files.insert({id, File{Preamble(id, ast), {}, {}}});
   File &file = files.find(id)->second;
+  for (const Rewrite &outer : file.rewrites)
+    for (const FixItHint &edit : outer.edits)
+      if (edit.RemoveRange.getBegin() <= call.call->getBeginLoc() &&
+          call.call->getBeginLoc() < edit.RemoveRange.getEnd())
+        return skip("the chain around it repeats its text; run this again");
   // An upstream builder header includes its classes, but a user's does not.
   if (!op->isUpstream && !file.fitting.contains(op->header)) {
     for (StringRef name : table.listClasses(op->header))
@@ -187,20 +191,22 @@ llvm::Error UseChainCheck::rewrite(const CreationCall &call, ASTContext &ast) {
                   context.getHeaderFileExtensions().contains(getExtension(
                       sources->getFilename(call.call->getBeginLoc())));
   bool needsAlias = alias == Alias::Free && !isHeader;
+  std::string starter = plan->isCustom ? "custom::" : "";
+  if (call.form == CreationCall::Get)
+    starter += findBase(call.opClass, "mlir::Type") ? "type" : "attr";
+  else
+    starter += plan->startsAtOldOp ? "replace" : "op";
   auto edits = makeEdits(
       call, *plan,
       needsAlias || alias == Alias::Declared ? "bk" : "::mlir::builderkit",
-      ast);
+      starter, ast);
   if (!edits)
     return edits.takeError();
-  StringRef starter = call.form != CreationCall::Get         ? "op"
-                      : findBase(call.opClass, "mlir::Type") ? "type"
-                                                             : "attr";
   file.rewrites.push_back(
       {call.call->getExprLoc(),
        spellInclude(plan->isCustom ? op->customHeader : op->header, op->folder,
                     *call.opClass),
-       plan->isCustom ? "custom::op" : starter, needsAlias, std::move(*edits)});
+       starter, needsAlias, std::move(*edits)});
   return llvm::Error::success();
 }
 

@@ -189,7 +189,7 @@ Attribute attributes(MLIRContext *context) {
 
 struct Pattern : OpRewritePattern<Add> {
   LogicalResult matchAndRewrite(Add op, PatternRewriter &rewriter) const override {
-    Value x = op.getLhs();
+    Value x = cast<Add>(op).getLhs();
     if (x == op.getRhs()) {
       Value one = rewriter.create<arith::ConstantOp>(op.getLoc(), rewriter.getI32IntegerAttr(1));
       rewriter.replaceOpWithNewOp<arith::ShLIOp>(op, x, one);
@@ -199,6 +199,16 @@ struct Pattern : OpRewritePattern<Add> {
     rewriter.setInsertionPointAfter(op);
     rewriter.replaceOpWithNewOp<Add>(op, x, x);
     // CHECK: rewriter.replaceOp(op, bk::op<Add>(rewriter, op->getLoc()).lhs(x).rhs(x).build());
+    return success();
+  }
+};
+
+struct Swapping : OpRewritePattern<Add> {
+  LogicalResult matchAndRewrite(Add op, PatternRewriter &rewriter) const override {
+    auto other = cast<Add>(op->getNextNode());
+    std::swap(op, other);
+    rewriter.replaceOpWithNewOp<Add>(op, other, other);
+    // CHECK: rewriter.replaceOp(op, bk::op<Add>(rewriter, op->getLoc()).lhs(other).rhs(other).build());
     return success();
   }
 };

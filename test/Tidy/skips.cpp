@@ -88,6 +88,22 @@ void conversions(OpBuilder &b, Location loc, Value x, Type type, ValueRange all)
   Add::create(b, loc, Type(), x, x);
 }
 
+enum { First };
+Value moveLocation(ImplicitLocOpBuilder &b);
+struct Option {
+  Option(const Option &) = delete;
+  operator int() const;
+};
+
+void oddArguments(ImplicitLocOpBuilder &b, Value x, Type type, Option &option, TypedAttr tag) {
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} does not convert these braces to {{.*}} of 'sizes'
+  shop::PackOp::create(b, type, x, {First}, nullptr);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} does not convert this 'Option' to the 'int' of 'size'
+  shop::PackOp::create(b, tag, option);
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} an argument may change the location of its builder
+  Add::create(b, moveLocation(b), x);
+}
+
 void overloads(OpBuilder &b, Location loc, Value x, Type type, ValueRange all,
                ArrayRef<NamedAttribute> attrs, IntegerAttr number) {
   // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} 'ConstantIndexOp' has no ODS, or the option Tables lacks its dialect

@@ -118,3 +118,23 @@ void interference(OpBuilder &b, Location loc, SmallVector<Value> stack, Value *a
   Add::create(b, loc, op.getLhs(), op->getOperand(1));
   Add::create(b, loc, stack.pop_back_val(), all[i++]);
 }
+
+// Many projects live in this namespace, and their names promise nothing.
+namespace mlir::own {
+struct Stack {
+  Value getNext() const { return values[count++]; }
+  Value getFirst() { return values[0]; }
+  Value values[2];
+  mutable int count;
+};
+Value pull(Stack *stack);
+
+void ownClasses(OpBuilder &b, Location loc, Stack stack, shop::OrderOp op) {
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument may change
+  Add::create(b, loc, stack.getNext(), stack.getNext());
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: this argument may change
+  Add::create(b, loc, pull(&stack), pull(&stack));
+  Add::create(b, loc, stack.getFirst(), stack.getFirst());
+  Add::create(b, loc, op.getItem(), op.getCoupon());
+}
+} // namespace mlir::own

@@ -26,6 +26,18 @@ END
 # A style of its own for the headers, which sorts all includes together.
 echo '{BasedOnStyle: Google, ContinuationIndentWidth: 2}' >include/.clang-format
 
+# These three must stay as they are: a call with a comment in Latin-1, a header outside
+# the project, and one whose helper only Main.cpp knows to create an op.
+order='inline void @(mlir::OpBuilder &b, mlir::Value x) {
+  shop::OrderOp::create(b, x.getLoc(), x.getType(), x, x, {}, 1, true, nullptr); }'
+mkdir ../outside
+printf '#include "Shop/Shop.h"\n%s\n' "${order/@/outside}" | tee ../outside/Far.h >../Far.old
+printf '#include "Shop/Shop.h"\nmlir::Value help();\n%s\n' "${order/@/doubtful}" |
+  sed 's/x, x,/help(), help(),/; s/help()/help(x)/g; s/help(x);/help(mlir::Value);/' >include/Doubt.h
+printf '#include "%s"\n' ../outside/Far.h Doubt.h | tee -a Main.cpp >>Program.cpp
+echo 'mlir::Value help(mlir::Value x) { OpBuilder b(x.getContext()); return shop::orderOne(b, x); }' >>Main.cpp
+echo "${order/@/latin}" | sed 's|x, x,|x, /* Gr\xf6\xdfe */ x,|' >>Program.cpp
+
 echo "== a source with an error"
 cp -r include ../include.old
 echo 'int broken = ;' >>Main.cpp
@@ -36,6 +48,8 @@ sed -i '$d' Main.cpp
 echo "== the default"
 cmake --build build --target builderkit-migrate
 cat include/Shop/Sales.h
+diff ../outside/Far.h ../Far.old
+diff include/Doubt.h ../include.old/Doubt.h
 
 echo "== every call"
 {
@@ -44,7 +58,9 @@ echo "== every call"
 cmake --build build --target builderkit-migrate
 grep 'left alone' build/builderkit-migrate.log
 
-sed -i -e '/LINK_LIBS/r /dev/stdin' -e '/LINK_LIBS/d' CMakeLists.txt <<'END'
+sed -i -e '/LINK_LIBS/r /dev/stdin' -e '/^add_mlir_library/,/LINK_LIBS/d' CMakeLists.txt <<'END'
+add_mlir_library(MLIRShop Program.cpp PARTIAL_SOURCES_INTENDED
+  DEPENDS ShopIncGen
   LINK_LIBS PUBLIC MLIR ShopBuilders)
 END
 quietly cmake --build build --target ShopBuilders
