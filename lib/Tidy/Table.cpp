@@ -87,8 +87,8 @@ static bool fromJSON(const json::Value &value, OpEntry &op, json::Path path) {
 /// not before it loads the plugin.
 static const llvm::SmallString<128> startFolder = [] {
   llvm::SmallString<128> folder;
-  (void)llvm::sys::fs::current_path(folder);
-  return folder;
+  return llvm::sys::fs::current_path(folder) ? llvm::SmallString<128>()
+                                             : folder;
 }();
 
 Table::Table(StringRef paths, clang::tidy::ClangTidyContext &context) {
