@@ -55,6 +55,15 @@ TEST_F(Custom, ChoosesByName) {
   static_assert(!bk::isComplete<decltype(std::move(chain).cond(f32))>);
 }
 
+TEST_F(Custom, OpsWithTheSameSettersKeepTheirOwnBuilders) {
+  Value flag = value("i1");
+  Type i64 = type("i64");
+  expectSame(custom<LLVM::SExtOp>().resultType(i64).operands({flag}).build(),
+             native<LLVM::SExtOp>(i64, flag));
+  expectSame(custom<LLVM::ZExtOp>().resultType(i64).operands({flag}).build(),
+             native<LLVM::ZExtOp>(i64, flag));
+}
+
 TEST_F(Custom, ChoosesByType) {
   Value row = value("tensor<8xf32>");
   auto slice = [&] { return custom<tensor::ExtractSliceOp>().source(row); };

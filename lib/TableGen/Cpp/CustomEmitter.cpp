@@ -12,6 +12,7 @@
 #include "Syntax.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir::builderkit;
@@ -20,16 +21,27 @@ using llvm::formatv;
 
 namespace {
 
+/// A builder class. Ops with the same setters share one, since parsing those is
+/// half of what a header costs. Most of the ops of `linalg` do.
+struct SetterClass {
+  unsigned numOps = 0;
+  /// The qualified name, once the class is written.
+  std::string name;
+};
+
 class CustomEmitter {
 public:
   CustomEmitter(const Op &op, llvm::raw_ostream &os);
 
-  void emit();
+  /// The members of the op's builder class. They do not name the op.
+  std::string getSetters() const;
+  void emit(llvm::StringMap<SetterClass> &classes);
 
 private:
   void emitScope();
   void emitErrors();
-  void emitSetter(StringRef setter, StringRef name, ArrayRef<StringRef> types);
+  void emitSetter(StringRef setter, StringRef name, ArrayRef<StringRef> types,
+                  llvm::raw_ostream &out) const;
   /// The number of a name, with that name in a comment.
   std::string getNumber(StringRef name) const {
     return formatv("/* {0} */ {1}", name, names.find(name) - names.begin());
@@ -151,21 +163,22 @@ static bool isNoList(StringRef type) {
 }
 
 void CustomEmitter::emitSetter(StringRef setter, StringRef name,
-                               ArrayRef<StringRef> types) {
+                               ArrayRef<StringRef> types,
+                               llvm::raw_ostream &out) const {
   std::string own = formatv("typename Scope::BkTypesOf_{0}", name);
   std::string braces = "typename bkn::Braces<" + own + ">::";
   auto emitOverload = [&](const llvm::Twine &head, const llvm::Twine &parameter,
                           StringRef argument) {
-    os << "  " << head << "auto " << setter << "(" << parameter
-       << "value, bkd::Site site = bkd::here()) && { // On a variable, use "
-          "std::move.\n"
-       << formatv("    return bkn::give<{0}, {1}>(*this, {2}, site);\n  }\n",
-                  getNumber(name), own, argument);
+    out << "  " << head << "auto " << setter << "(" << parameter
+        << "value, bkd::Site site = bkd::here()) && { // On a variable, use "
+           "std::move.\n"
+        << formatv("    return bkn::give<{0}, {1}>(*this, {2}, site);\n  }\n",
+                   getNumber(name), own, argument);
   };
-  os << "\n";
+  out << "\n";
   emitComment("Takes `" +
                   llvm::join(llvm::map_range(types, shorten), "` or `") + "`.",
-              2, os);
+              2, out);
   emitOverload("template <class T = " + braces + "Object>\n  ", "T &&",
                "::std::forward<T>(value)");
   if (llvm::all_of(types, isNoList))
@@ -185,7 +198,16 @@ void CustomEmitter::emitSetter(StringRef setter, StringRef name,
                  "value");
 }
 
-void CustomEmitter::emit() {
+std::string CustomEmitter::getSetters() const {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  for (const auto &[name, types] : names)
+    for (const std::string &setter : getParameterSetters(name))
+      emitSetter(setter, name, types, out);
+  return text;
+}
+
+void CustomEmitter::emit(llvm::StringMap<SetterClass> &classes) {
   if (builders.empty())
     return;
   // `using namespace` would make the names in types ambiguous, so the namespace
@@ -195,31 +217,36 @@ void CustomEmitter::emit() {
   os << "namespace " << scope
      << " {\nnamespace bkd = ::mlir::builderkit::detail;\nnamespace bkn = "
         "::mlir::builderkit::detail::named;\n";
-  emitScope();
   emitComment("Builds `" + op.name + "` through one of these:", 0, os);
   for (const NativeBuilder *builder : builders)
     emitComment("- `" + describeSignature(*builder) + "`", 0, os);
-  os << formatv("template <class Scope, class... Args>\nstruct [[nodiscard]] "
-                "{0}Builder : bkn::Chain<Scope, Args...> {{",
-                op.className);
-  for (const auto &[name, types] : names)
-    for (const std::string &setter : getParameterSetters(name))
-      emitSetter(setter, name, types);
-  os << formatv(R"(};
-} // namespace {0}
+  emitScope();
+  std::string setters = getSetters();
+  SetterClass &shared = classes[setters];
+  if (shared.name.empty()) {
+    std::string name = shared.numOps == 1 ? op.className + "Builder"
+                                          : "BuilderLike" + op.className;
+    shared.name = scope + "::" + name;
+    os << "template <class Scope, class... Args>\nstruct [[nodiscard]] " << name
+       << " : bkn::Chain<Scope, Args...> {" << setters << "};\n";
+  }
+  os << formatv(R"(} // namespace {0}
 template <> struct mlir::builderkit::detail::named::Generated<{1}> {{
   using Scope = ::{0}::{2}Scope;
-  using Start = ::{0}::{2}Builder<Scope>;
+  using Start = ::{3}<Scope>;
 };
 
 )",
-                scope, getQualifiedClass(op), op.className);
+                scope, getQualifiedClass(op), op.className, shared.name);
 }
 
 void tblgen::emitCustomBuilders(const Model &model, llvm::raw_ostream &os) {
   os << "// Chains for hand-written builders, generated by builderkit-tblgen.\n"
         "// Do not edit.\n\n#pragma once\n\n#include "
         "\"BuilderKit/Custom.h\"\n\n";
+  llvm::StringMap<SetterClass> classes;
   for (const Op &op : model.ops)
-    CustomEmitter(op, os).emit();
+    ++classes[CustomEmitter(op, os).getSetters()].numOps;
+  for (const Op &op : model.ops)
+    CustomEmitter(op, os).emit(classes);
 }
