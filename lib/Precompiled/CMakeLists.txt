@@ -29,3 +29,6 @@ if(NOT MSVC)
   # The linker can then drop the ops that a program does not use.
   target_compile_options(BuilderKitPrecompiled PRIVATE -ffunction-sections -fdata-sections)
 endif()
+# g++ finds next to nothing to free in these units, and spends a tenth of its time looking.
+target_compile_options(BuilderKitPrecompiled PRIVATE
+  $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
