@@ -130,11 +130,12 @@ TEST_F(KeptFields, AttributesForEachArgumentAreAskedFor) {
 
 #if LLVM_VERSION_MAJOR >= 20
 TEST_F(KeptFields, ClausesGiveBlockArguments) {
-  declare("omp.private {type = private} @own : i32"
 #if LLVM_VERSION_MAJOR == 20
-          " alloc { ^bb0(%x: i32): omp.yield(%x : i32) }"
+  declare("omp.private {type = private} @own : !llvm.ptr alloc {"
+          "^bb0(%x: !llvm.ptr): omp.yield(%x : !llvm.ptr) }");
+#else
+  declare("omp.private {type = private} @own : i32");
 #endif
-  );
   auto team = given<omp::ParallelOp>(
       "%p: !llvm.ptr",
       "omp.parallel private(@own %p -> %mine : !llvm.ptr) { omp.terminator }");

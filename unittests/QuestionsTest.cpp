@@ -188,7 +188,7 @@ TEST_F(Questions, VerifiersGetWhatTheyTakeForGranted) {
                     .val(row)
                     .ordering(LLVM::AtomicOrdering::monotonic),
                 "its value is no integer, float, pointer or vector");
-#if LLVM_VERSION_MAJOR >= 21
+#if LLVM_VERSION_MAJOR >= 22
   expectRefused(op<vector::ToElementsOp>().source(x),
                 "operand 'source': it must be vector");
 #endif
