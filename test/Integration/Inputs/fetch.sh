@@ -6,6 +6,8 @@
 
 # shellcheck source=test/Integration/Inputs/common.sh
 . "$(dirname "$0")/common.sh"
+# An object from ccache would depend on the sources of an earlier run, which are gone.
+unset CCACHE_BASEDIR
 cp -r "$inputs/consumer" .
 make_repository
 
